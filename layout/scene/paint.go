@@ -1,0 +1,104 @@
+package scene
+
+import (
+	"image/color"
+	"strings"
+
+	"github.com/mazznoer/csscolorparser"
+)
+
+// Paint is a role, to which a theme gives a colour, or a literal colour.
+// Either can be made translucent with Fade.
+type Paint uint64
+
+// A Paint holds a role in its lowest byte, how far it is faded in the next,
+// then a flag for a literal colour, whose RGB is in the upper half.
+const (
+	roleMask  Paint = 0xff
+	fadeShift       = 8
+	literal   Paint = 1 << 16
+)
+
+// SeriesCount is how many colours a theme has for telling data series apart.
+const SeriesCount = 12
+
+// The roles.
+const (
+	None       Paint = iota // not painted
+	Background              // the page
+	Ink                     // ordinary text
+	Muted                   // text of lesser rank: ticks, types, captions
+	Line                    // edges, arrowheads and axes
+	Grid                    // faint rules
+	Stripe                  // faint bands, such as every other row
+	NodeFill
+	NodeStroke
+	NodeText
+	GroupFill
+	GroupStroke
+	GroupText
+	LabelFill // behind the label of an edge
+	LabelStroke
+	LabelText
+	NoteFill
+	NoteStroke
+	NoteText
+	Accent // each of these four is a strong colour, followed by its tint
+	AccentTint
+	Danger
+	DangerTint
+	Warning
+	WarningTint
+	Success
+	SuccessTint
+	firstSeries
+	firstTint = firstSeries + SeriesCount
+
+	// RoleCount is one more than the greatest role.
+	RoleCount = int(firstTint + SeriesCount)
+)
+
+// Series returns the strong colour of the i-th data series, for lines, bars and
+// borders. The colours repeat after SeriesCount.
+func Series(i int) Paint { return firstSeries + Paint(uint(i)%SeriesCount) }
+
+// Tint returns the soft fill that goes with Series(i), for areas that hold text.
+func Tint(i int) Paint { return firstTint + Paint(uint(i)%SeriesCount) }
+
+// Literal returns the paint of exactly this colour.
+func Literal(c color.NRGBA) Paint {
+	return literal | Paint(c.R)<<48 | Paint(c.G)<<40 | Paint(c.B)<<32 | Paint(255-c.A)<<fadeShift
+}
+
+// ParseColor reads a CSS colour, or "none".
+func ParseColor(css string) (Paint, bool) {
+	if strings.EqualFold(css, "none") {
+		return None, true
+	}
+	c, err := csscolorparser.Parse(css)
+	if err != nil {
+		return None, false
+	}
+	r, g, b, a := c.RGBA255()
+	return Literal(color.NRGBA{r, g, b, a}), true
+}
+
+// Role returns the paint's role, unfaded. It is None for a literal colour.
+func (p Paint) Role() Paint { return p & roleMask }
+
+// Color returns the paint's literal colour, if it is one.
+func (p Paint) Color() (color.NRGBA, bool) {
+	return color.NRGBA{uint8(p >> 48), uint8(p >> 40), uint8(p >> 32), p.Alpha()}, p&literal != 0
+}
+
+// Alpha returns the paint's opacity, from 0 to 255.
+func (p Paint) Alpha() uint8 { return 255 - uint8(p>>fadeShift) }
+
+// Fade returns p with its opacity multiplied by a factor from 0 to 1.
+func (p Paint) Fade(opacity float64) Paint {
+	if p == None || !(opacity < 1) {
+		return p
+	}
+	alpha := Paint(float64(float64(p.Alpha())*max(opacity, 0)) + 0.5)
+	return p&^(0xff<<fadeShift) | (255-alpha)<<fadeShift
+}

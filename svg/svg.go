@@ -1,0 +1,202 @@
+// Package svg writes a scene as one self-contained SVG file, with real text
+// and literal colours, that looks the same in browsers, librsvg and office
+// programs.
+//
+// Everything that it writes is escaped. Which links and images are safe to
+// keep is for package sanitize to say: pass the scene through it first.
+package svg
+
+import (
+	"bytes"
+	"cmp"
+	"io"
+	"sync"
+
+	svgo "github.com/ajstarks/svgo/float"
+
+	"github.com/undine/undine/layout/geom"
+	"github.com/undine/undine/layout/scene"
+	"github.com/undine/undine/theme"
+)
+
+// Mark is how every file that Write makes begins, so that a program can tell
+// such a file from one that it must not overwrite.
+const Mark = `<svg xmlns="http://www.w3.org/2000/svg" data-generator="undine"`
+
+// The fonts that share the metrics from which text is measured.
+const (
+	sansFonts = "Arial, 'Liberation Sans', Arimo, Helvetica, sans-serif"
+	monoFonts = "'Liberation Mono', Cousine, 'Courier New', monospace"
+)
+
+// maxPooledBytes keeps one huge diagram from holding memory for good.
+const maxPooledBytes = 1 << 20
+
+var writers = sync.Pool{New: func() any { return new(writer) }}
+
+// Write writes s in the colours of t, or of the default theme if t is nil. It
+// calls w.Write once.
+func Write(w io.Writer, s *scene.Scene, t *theme.Theme) error {
+	if t == nil {
+		t = theme.Default()
+	}
+	d := writers.Get().(*writer)
+	d.reset(t)
+	d.document(s)
+	_, err := w.Write(d.out.Bytes())
+	if d.out.Cap() <= maxPooledBytes {
+		writers.Put(d)
+	}
+	return err
+}
+
+// writer holds the state of one document.
+type writer struct {
+	out    bytes.Buffer
+	canvas svgo.SVG
+	theme  *theme.Theme
+	// attrs collects the attributes of the element in hand.
+	attrs attributes
+	// linked says of each open group whether it lies in a link of its own.
+	linked []bool
+	// fontSize is the size that text inherits.
+	fontSize float64
+	dark     darkRules
+}
+
+func (w *writer) reset(t *theme.Theme) {
+	w.out.Reset()
+	w.canvas = svgo.SVG{Writer: &w.out, Decimals: 2}
+	w.theme, w.linked, w.dark = t, w.linked[:0], nil
+}
+
+func (w *writer) document(s *scene.Scene) {
+	w.root(s)
+	w.defaults(s)
+	if page := w.theme.Page(); page != scene.None {
+		w.page(s.View, page)
+	}
+	for _, item := range s.Items {
+		switch item := item.(type) {
+		case *scene.Group:
+			w.open(item)
+		case scene.End:
+			w.close()
+		case *scene.Shape:
+			w.shape(item)
+		case *scene.Text:
+			w.text(item)
+		case *scene.Image:
+			w.image(item)
+		}
+	}
+	for len(w.linked) > 0 {
+		w.close()
+	}
+	w.canvas.Gend()
+	w.dark.write(&w.out)
+	w.canvas.End()
+}
+
+// root writes the svg tag itself, because svgo would put an XML declaration
+// before it, which has no place inside an HTML page.
+func (w *writer) root(s *scene.Scene) {
+	a := w.attrs.reset()
+	a.text("xmlns:xlink", "http://www.w3.org/1999/xlink")
+	a.number("width", max(s.View.W, 1))
+	a.number("height", max(s.View.H, 1))
+	a.numbers("viewBox", s.View.X, s.View.Y, max(s.View.W, 1), max(s.View.H, 1))
+	a.text("role", "graphics-document document")
+	a.text("aria-roledescription", s.Kind)
+	a.text("aria-label", s.Title)
+	w.out.WriteString(Mark + " ")
+	w.out.Write(a.bytes)
+	w.out.WriteString(">\n")
+	if s.Title != "" {
+		w.canvas.Title(s.Title)
+	}
+	if s.Description != "" {
+		w.canvas.Desc(s.Description)
+	}
+}
+
+// defaults opens a group with what most elements share, and with all that text
+// could inherit from a page around it. On the root, the page's rules for svg
+// elements would win over these.
+func (w *writer) defaults(s *scene.Scene) {
+	w.fontSize = firstFontSize(s.Items)
+	a := w.attrs.reset()
+	if s.FontFamily == "" {
+		a.raw(`font-family="` + sansFonts + `"`)
+	} else {
+		a.text("font-family", s.FontFamily+", "+sansFonts)
+	}
+	a.number("font-size", w.fontSize)
+	a.raw(`font-weight="normal" font-style="normal" letter-spacing="normal" word-spacing="normal" ` +
+		`direction="ltr" text-anchor="middle" text-rendering="geometricPrecision" ` +
+		`fill="none" stroke="none" stroke-width="1" stroke-linejoin="round" style="text-transform:none"`)
+	w.canvas.Group(a.String())
+}
+
+func firstFontSize(items []scene.Item) float64 {
+	for _, item := range items {
+		if text, ok := item.(*scene.Text); ok {
+			return text.Size
+		}
+	}
+	return 14
+}
+
+func (w *writer) page(view geom.Rect, paint scene.Paint) {
+	a := w.attrs.reset()
+	w.paint(scene.Style{Fill: paint})
+	w.canvas.Rect(rounded(view.X), rounded(view.Y), rounded(max(view.W, 1)), rounded(max(view.H, 1)), a.String())
+}
+
+func (w *writer) open(g *scene.Group) {
+	w.linked = append(w.linked, g.Link != "")
+	if g.Link != "" {
+		// svgo's link has no place for a target.
+		a := w.attrs.reset()
+		a.text("xlink:href", g.Link)
+		a.text("target", g.Target)
+		a.raw(`rel="noopener noreferrer"`)
+		w.out.WriteString("<a ")
+		w.out.Write(a.bytes)
+		w.out.WriteString(">")
+	}
+	a := w.attrs.reset()
+	a.text("class", cmp.Or(g.Class, "group"))
+	a.text("data-id", g.ID)
+	a.text("data-from", g.From)
+	a.text("data-to", g.To)
+	if g.Line > 0 {
+		a.number("data-line", float64(g.Line))
+	}
+	w.canvas.Group(a.String())
+	if g.Tooltip != "" {
+		w.canvas.Title(g.Tooltip)
+	}
+}
+
+func (w *writer) close() {
+	last := len(w.linked) - 1
+	if last < 0 {
+		return
+	}
+	w.canvas.Gend()
+	if w.linked[last] {
+		w.canvas.LinkEnd()
+	}
+	w.linked = w.linked[:last]
+}
+
+func (w *writer) image(image *scene.Image) {
+	if image.URL == "" {
+		return
+	}
+	// svgo takes an image's size in whole units.
+	width, height := int(hundredths(image.Box.W)+50)/100, int(hundredths(image.Box.H)+50)/100
+	box := geom.Around(image.Box.Center(), float64(width), float64(height))
+	w.canvas.Image(rounded(box.X), rounded(box.Y), max(width, 0), max(height, 0), string(appendEscaped(nil, image.URL)))
+}

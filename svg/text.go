@@ -1,0 +1,116 @@
+package svg
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/undine/undine/layout/scene"
+)
+
+// shifted are the traits that a run can only have as a span.
+const shifted = scene.Sub | scene.Sup | scene.Small
+
+func (w *writer) text(t *scene.Text) {
+	if len(t.Runs) == 0 {
+		return
+	}
+	x, y := rounded(t.At.X), rounded(t.At.Y)
+	a := w.attrs.reset()
+	w.placement(t)
+	if run := t.Runs[0]; len(t.Runs) == 1 && run.Face&shifted == 0 {
+		w.ink(cmp.Or(run.Color, t.Color), t.On)
+		w.face(run.Face)
+		w.canvas.Text(x, y, run.Text, a.String())
+		return
+	}
+	w.ink(t.Color, t.On)
+	w.canvas.Textspan(x, y, "", a.String())
+	w.spans(t)
+	w.canvas.TextEnd()
+}
+
+func (w *writer) placement(t *scene.Text) {
+	a := &w.attrs
+	if t.Size != w.fontSize {
+		a.number("font-size", t.Size)
+	}
+	switch t.Anchor {
+	case scene.Left:
+		a.raw(`text-anchor="start"`)
+	case scene.Right:
+		a.raw(`text-anchor="end"`)
+	}
+	if t.Angle != 0 {
+		a.bytes = append(appendNumbers(append(a.start("transform"), "rotate("...), t.Angle, t.At.X, t.At.Y), `)"`...)
+	}
+	if hasLooseSpace(t.Runs) {
+		a.raw(`xml:space="preserve"`)
+	}
+}
+
+// hasLooseSpace reports whether a viewer might drop some of the spaces: those
+// in a row, and those at the edge of a run.
+func hasLooseSpace(runs []scene.Run) bool {
+	for _, run := range runs {
+		if s := run.Text; strings.HasPrefix(s, " ") || strings.HasSuffix(s, " ") || strings.Contains(s, "  ") {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *writer) spans(t *scene.Text) {
+	baseline := 0.0
+	for _, run := range t.Runs {
+		if run.Text == "" {
+			continue
+		}
+		a := w.attrs.reset()
+		if run.Color != scene.None {
+			w.ink(run.Color, t.On)
+		}
+		w.face(run.Face)
+		size, drop := run.Face.Scale(t.Size)
+		if size != t.Size {
+			a.number("font-size", size)
+		}
+		if drop != baseline {
+			a.number("dy", drop-baseline)
+			baseline = drop
+		}
+		if len(a.bytes) == 0 {
+			w.canvas.Span(run.Text)
+		} else {
+			w.canvas.Span(run.Text, a.String())
+		}
+	}
+}
+
+func (w *writer) ink(paint, on scene.Paint) {
+	c := w.theme.TextColor(paint, on)
+	w.attrs.color("fill", "fill-opacity", c)
+	if dark := w.theme.Dark(); dark != nil {
+		w.attrs.text("class", w.dark.classes(change{"fill", c, dark.TextColor(paint, on)}))
+	}
+}
+
+func (w *writer) face(face scene.Face) {
+	a := &w.attrs
+	if face&scene.Bold != 0 {
+		a.raw(`font-weight="bold"`)
+	}
+	if face&scene.Italic != 0 {
+		a.raw(`font-style="italic"`)
+	}
+	if face&scene.Mono != 0 {
+		a.raw(`font-family="` + monoFonts + `"`)
+	}
+	switch face & (scene.Underline | scene.Strike) {
+	case scene.Underline:
+		a.raw(`text-decoration="underline"`)
+	case scene.Strike:
+		a.raw(`text-decoration="line-through"`)
+	case scene.Underline | scene.Strike:
+		a.raw(`text-decoration="underline line-through"`)
+	}
+}

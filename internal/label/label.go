@@ -1,8 +1,11 @@
 // Package label measures, wraps and draws the text of diagrams.
+//
+// A label goes through three steps, each linear in its length: a reader turns
+// markup into plain text with styled spans, lines that are too wide are
+// wrapped, and each line is cut into runs that a scene can hold.
 package label
 
 import (
-	"html"
 	"strings"
 
 	"github.com/undine/undine/layout/geom"
@@ -12,16 +15,22 @@ import (
 // LineHeight is the distance between baselines, as a multiple of the font size.
 const LineHeight = 1.3
 
-const zeroWidthSpace = '\u200b'
-
 // Options says how a label is read and set.
 type Options struct {
 	Font
-	// MaxWidth is the width beyond which lines wrap. Zero never wraps.
+	// MaxWidth is the width beyond which lines wrap. Zero never wraps. A word of
+	// up to one and a half times this width stays whole, unless Tight is set.
 	MaxWidth float64
-	// Markdown reads **bold**, *italic*, _italic_, `code` and ~~strike~~.
+	// Tight breaks every word that is wider than MaxWidth, for boxes that cannot grow.
+	Tight bool
+	// Markdown reads **bold**, *italic*, _italic_, `code`, ~~strike~~, links and lists.
+	//
+	// To agree with Mermaid, set it for every label of state, ER, requirement,
+	// mindmap and kanban diagrams. In other types set it only for a "`Markdown
+	// string`", whose enclosing quotes and backticks the caller removes.
 	Markdown bool
-	// Literal takes tags and Markdown as ordinary text. Entities are still decoded.
+	// Literal takes tags, Markdown, maths, icon tokens and a typed \n as ordinary
+	// text. Entities are still decoded, and a real newline still breaks the line.
 	Literal bool
 }
 
@@ -29,16 +38,34 @@ type Options struct {
 type Setter struct {
 	// Warn, unless nil, hears of what could not be shown as written.
 	Warn func(code, message string)
+
+	reader reader
+	words  []word
+	parts  []part
+	runs   []scene.Run
 }
 
 // Reset keeps the setter's memory. Earlier Blocks, and text drawn from them, become invalid.
-func (s *Setter) Reset() {}
+func (s *Setter) Reset() {
+	clear(s.parts)
+	clear(s.runs)
+	s.parts, s.runs = s.parts[:0], s.runs[:0]
+}
 
 // Block is a label that has been set. The zero Block is empty.
 type Block struct {
 	geom.Size
-	font Font
-	runs []scene.Run
+	fontSize float64
+	parts    []part
+}
+
+// part is a stretch of text or an inset. Most lines are a single part.
+type part struct {
+	runs  []scene.Run
+	inset *inset
+	// x is from the start of the line, and baseline from the top of the block.
+	x, baseline      float64
+	width, lineWidth float64
 }
 
 // Ink is the colour wanted for text, and the fill behind it.
@@ -46,28 +73,56 @@ type Ink struct{ Color, On scene.Paint }
 
 // Set reads, wraps and measures a label. Blank text gives the zero Block.
 func (s *Setter) Set(text string, o Options) Block {
-	b := Block{font: o.Font}
-	for line := range strings.Lines(Plain(text)) {
-		line = strings.TrimSpace(line)
-		b.runs = append(b.runs, scene.Run{Text: line, Face: o.Face})
-		b.W, b.H = max(b.W, o.Width(line)), b.H+o.Size*LineHeight
+	r := &s.reader
+	r.read(text, o, s)
+	if len(r.out) == 0 {
+		return Block{}
 	}
-	return b
+	if string(r.out) != text { // most labels hold no markup, and need no copy
+		text = string(r.out)
+	}
+	l := liner{Setter: s, styled: styled{text, r.spans, o.Size}}
+	first := len(s.parts)
+	for start := 0; start < len(text); {
+		end := len(text)
+		if n := strings.IndexByte(text[start:], '\n'); n >= 0 {
+			end = start + n
+		}
+		l.paragraph(start, end, o.MaxWidth, o.Tight)
+		start = end + 1
+	}
+	return Block{l.extent, o.Size, s.parts[first:]}
 }
 
 // Draw adds the block to a scene, centred vertically in box, with its lines aligned in it.
 func (b Block) Draw(s *scene.Scene, box geom.Rect, align scene.Anchor, ink Ink) {
-	at := geom.Pt(box.X+box.W*[...]float64{0.5, 0, 1}[align], box.Center().Y-b.H/2+b.font.Size)
-	for i, run := range b.runs {
-		s.Write(scene.Text{At: at, Anchor: align, Size: b.font.Size, Width: b.font.Width(run.Text), Color: ink.Color, On: ink.On, Runs: b.runs[i : i+1]})
-		at.Y += b.font.Size * LineHeight
+	share := [...]float64{scene.Left: 0, scene.Middle: 0.5, scene.Right: 1}[align]
+	top := box.Y + (box.H-b.H)/2
+	for i := range b.parts {
+		p := &b.parts[i]
+		start := geom.Pt(box.X+float64((box.W-p.lineWidth)*share)+p.x, top+p.baseline)
+		switch {
+		case p.inset == nil:
+			s.Write(scene.Text{
+				At: start.Add(geom.Pt(p.width, 0).Mul(share)), Anchor: align, Size: b.fontSize, Width: p.width,
+				Color: ink.Color, On: ink.On, Runs: p.runs,
+			})
+		case p.inset.draw == nil:
+			start.X = box.X + float64((box.W-b.W)*share)
+			s.Draw(scene.Style{Stroke: ink.Color.Fade(0.4)}).Polyline(start, start.Add(geom.Pt(b.W, 0)))
+		default:
+			p.inset.draw(s, start, ink)
+		}
 	}
 }
 
-// Plain returns a label as unstyled text, with \n between its lines.
-func Plain(text string) string {
-	for _, br := range [...]string{"<br>", "<br/>", "<br />"} {
-		text = strings.ReplaceAll(text, br, "\n")
-	}
-	return strings.TrimSpace(html.UnescapeString(text))
+// Plain returns a label as unstyled text, with \n between its lines. It leaves
+// Markdown as it is; [Options.Plain] can read that too.
+func Plain(text string) string { return Options{}.Plain(text) }
+
+// Plain returns a label as unstyled, unwrapped text, with \n between its lines.
+func (o Options) Plain(text string) string {
+	var r reader
+	r.read(text, o, nil)
+	return string(r.out)
 }

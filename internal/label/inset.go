@@ -1,0 +1,88 @@
+package label
+
+import (
+	"strings"
+
+	"github.com/undine/undine/layout/geom"
+	"github.com/undine/undine/layout/scene"
+)
+
+// inset is something in a line that is not text: an icon, a formula or a rule.
+type inset struct {
+	width, above, below float64
+	// draw paints it from a point of the baseline. It is nil for a rule across the block.
+	draw func(s *scene.Scene, at geom.Point, ink Ink)
+}
+
+// placeholder stands for an inset in the text.
+const placeholder = "\ufffc"
+
+// place adds an inset, or what stands for it in plain text.
+func (r *reader) place(in *inset, plain string) {
+	if r.setter == nil {
+		r.writeWords(plain)
+		return
+	}
+	r.flush()
+	r.out = append(r.out, placeholder...)
+	r.spans = append(r.spans, span{end: len(r.out), inset: in})
+}
+
+// cutMaths returns the TeX of the $$...$$ that text starts with, and the length of it all, or 0.
+func cutMaths(text string) (source string, length int) {
+	if rest, ok := strings.CutPrefix(text, "$$"); ok && !strings.HasPrefix(rest, "$") {
+		if source, _, ok = strings.Cut(rest, "$$"); ok && strings.TrimSpace(source) != "" {
+			return source, len(source) + len("$$$$")
+		}
+	}
+	return "", 0
+}
+
+func (r *reader) maths(text string) int {
+	source, n := cutMaths(text)
+	r.writeWords(source)
+	return n
+}
+
+// iconToken acts on the fa:fa-car that text starts with, and returns its length, or 0.
+func (r *reader) iconToken(text string) int {
+	prefix, _, ok := strings.Cut(text[:min(len(text), len("fab:fa-"))], ":fa-")
+	if !ok || !isIconPrefix(prefix) {
+		return 0
+	}
+	start := len(prefix) + len(":fa-")
+	end := start
+	for end < len(text) && (isAlphanumeric(text[end]) || text[end] == '-') {
+		end++
+	}
+	if end == start {
+		return 0
+	}
+	r.icon(prefix, text[start:end])
+	return end
+}
+
+func isIconPrefix(s string) bool {
+	return strings.HasPrefix(s, "fa") && (len(s) == 2 || len(s) == 3 && strings.Contains("bdklrst", s[2:]))
+}
+
+// iconClass adds the icon that a class such as "fab fa-github fa-2x" names, if any.
+func (r *reader) iconClass(class string) {
+	prefix := "fa"
+	for word := range strings.FieldsSeq(class) {
+		switch name, ok := strings.CutPrefix(word, "fa-"); {
+		case isIconPrefix(word):
+			prefix = word
+		case name == "solid" || name == "regular" || name == "brands" || name == "light":
+			prefix = "fa" + name[:1]
+		case ok && name != "":
+			r.icon(prefix, name)
+			return
+		}
+	}
+}
+
+func (r *reader) icon(prefix, name string) {
+	r.missingIcon = name
+	r.warn("unknown-icon", "no icon pack has "+prefix+":"+name+", so the icon is left out")
+}

@@ -1,0 +1,89 @@
+// Package disk changes the files of one folder safely: atomically, durably, and
+// one process at a time. It uses only calls that Node offers too, so a native
+// program and a WebAssembly one can share a folder.
+package disk
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Folder is the part of *os.Root that this package needs.
+type Folder interface {
+	FS() fs.FS
+	Stat(name string) (fs.FileInfo, error)
+	OpenFile(name string, flag int, perm fs.FileMode) (*os.File, error)
+	Mkdir(name string, perm fs.FileMode) error
+	Rename(oldname, newname string) error
+	Remove(name string) error
+	RemoveAll(name string) error
+}
+
+// Read returns the content of a regular file of at most limit bytes.
+func Read(folder Folder, name string, limit int) ([]byte, error) {
+	// Opening a named pipe would block, so look first.
+	info, err := folder.Stat(name)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a regular file", name)
+	}
+	if info.Size() > int64(limit) {
+		return nil, fmt.Errorf("%s is over the limit of %d bytes", name, limit)
+	}
+	file, err := folder.OpenFile(name, os.O_RDONLY, 0)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
+	if len(data) > limit {
+		data, err = nil, fmt.Errorf("%s is over the limit of %d bytes", name, limit)
+	}
+	return data, errors.Join(err, file.Close())
+}
+
+// Replace gives a file new content in one step, without taking the lock.
+func Replace(folder Folder, name string, data []byte) error {
+	draft := filepath.Join(filepath.Dir(name), ".undine-"+rand.Text())
+	err := stage(folder, draft, name, data)
+	if err == nil {
+		err = publish(folder, draft, name)
+	}
+	if err != nil {
+		_ = folder.Remove(draft) // It may never have been made.
+	}
+	return err
+}
+
+// stage writes and syncs a draft of the named file, with that file's permissions.
+func stage(folder Folder, draft, name string, data []byte) error {
+	mode := fs.FileMode(0o666)
+	if info, err := folder.Stat(name); err == nil {
+		mode = info.Mode().Perm()
+	}
+	file, err := folder.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return errors.Join(err, file.Sync(), file.Close())
+}
+
+// publish renames a file and makes the change durable.
+func publish(folder Folder, from, to string) error {
+	if err := folder.Rename(from, to); err != nil {
+		return err
+	}
+	// Windows and some network file systems cannot sync a folder.
+	if dir, err := folder.OpenFile(filepath.Dir(to), os.O_RDONLY, 0); err == nil {
+		_ = dir.Sync()
+		_ = dir.Close()
+	}
+	return nil
+}

@@ -114,38 +114,6 @@ func (s *Scene) Reset() {
 	*s = Scene{Items: s.Items[:0], groups: s.groups, shapes: s.shapes, texts: s.texts}
 }
 
-// Bounds returns the rectangle that the items cover, less the width of strokes.
-func Bounds(items []Item) geom.Rect {
-	var all geom.Rect
-	for _, item := range items {
-		switch item := item.(type) {
-		case *Shape:
-			all = all.Union(item.Bounds())
-		case *Text:
-			all = all.Union(item.Bounds())
-		case *Image:
-			all = all.Union(item.Box)
-		}
-	}
-	return all
-}
-
-// Move displaces the items by d.
-func Move(items []Item, d geom.Point) {
-	for _, item := range items {
-		switch item := item.(type) {
-		case *Shape:
-			for i, p := range item.Points {
-				item.Points[i] = p.Add(d)
-			}
-		case *Text:
-			item.At = item.At.Add(d)
-		case *Image:
-			item.Box = item.Box.Move(d)
-		}
-	}
-}
-
 // pool hands out values from chunks that never move, so that items can point
 // into them and a reused scene allocates nothing.
 type pool[T any] struct {

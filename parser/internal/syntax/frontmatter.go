@@ -1,0 +1,70 @@
+package syntax
+
+import (
+	"fmt"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/undine/undine/parser/ast"
+)
+
+const fence = "---"
+
+// frontMatter reads the YAML block that may open the text, and returns its end.
+func (r *Reader) frontMatter() int {
+	start := len(r.Text) - len(strings.TrimLeft(r.Text, " \t\n"))
+	body := lineEnd(r.Text, start)
+	if strings.TrimSpace(r.Text[start:body]) != fence {
+		return 0
+	}
+	indent := start - strings.LastIndexByte(r.Text[:start], '\n') - 1
+	for at := body + 1; at < len(r.Text); {
+		end := lineEnd(r.Text, at)
+		line := strings.TrimRight(r.Text[at:end], " \t")
+		// A deeper fence is inside a YAML value.
+		if strings.TrimLeft(line, " \t") == fence && len(line)-len(fence) <= indent {
+			r.settings(ast.Span{Start: body, End: at}, r.Text[start-indent:start])
+			return end
+		}
+		at = end + 1
+	}
+	r.Errorf(ast.Span{Start: start, End: start + len(fence)}, "unclosed-front-matter", "this front matter is never closed with a line of ---")
+	return 0
+}
+
+func (r *Reader) settings(span ast.Span, indent string) {
+	text := r.Text[span.Start:span.End]
+	if indent != "" {
+		text = strings.ReplaceAll(text, "\n"+indent, "\n")
+	}
+	settings, ok := r.YAML(text, span, "the front matter")
+	if !ok {
+		return
+	}
+	r.Meta.Config = settings.Section("config")
+	if mode := settings.String("displayMode", ""); mode != "" {
+		r.Meta.Config = r.Meta.Config.Merge(ast.Config{"gantt": map[string]any{"displayMode": mode}})
+	}
+	if title := settings["title"]; title != nil {
+		at := span.Start + max(0, strings.Index(r.Text[span.Start:span.End], "title"))
+		r.Meta.Title = ast.Text{Value: fmt.Sprint(title), Span: ast.Span{Start: at, End: lineEnd(r.Text, at)}}
+	}
+}
+
+// YAML decodes the mapping in text, whose lines are those of span. It reports
+// an error that names what the text is, if it is not YAML.
+func (r *Reader) YAML(text string, span ast.Span, what string) (ast.Config, bool) {
+	// The library checks a mapping's keys pair by pair.
+	const mostBytes = 64 << 10
+	if !r.Within(len(text), max(mostBytes, r.dataBytes(text)), "bytes of YAML settings") {
+		return nil, false
+	}
+	var value any
+	if err := yaml.Unmarshal([]byte(text), &value); err != nil {
+		r.YAMLError(err, span, what)
+		return nil, false
+	}
+	mapping, _ := value.(map[string]any)
+	return mapping, true
+}

@@ -1,0 +1,10 @@
+package parser
+
+import (
+	"github.com/undine/undine/parser/pie"
+)
+
+// types lists the diagram types. Each parse starts just after the header.
+var types = []diagramType{
+	{name: "pie", parse: pie.Parse, headers: []string{"pie"}},
+}

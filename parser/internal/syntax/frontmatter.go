@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"go.yaml.in/yaml/v4"
-
 	"github.com/undine/undine/parser/ast"
 )
 
@@ -52,19 +50,3 @@ func (r *Reader) settings(span ast.Span, indent string) {
 	}
 }
 
-// YAML decodes the mapping in text, whose lines are those of span. It reports
-// an error that names what the text is, if it is not YAML.
-func (r *Reader) YAML(text string, span ast.Span, what string) (ast.Config, bool) {
-	// The library checks a mapping's keys pair by pair.
-	const mostBytes = 64 << 10
-	if !r.Within(len(text), max(mostBytes, r.dataBytes(text)), "bytes of YAML settings") {
-		return nil, false
-	}
-	var value any
-	if err := yaml.Unmarshal([]byte(text), &value); err != nil {
-		r.YAMLError(err, span, what)
-		return nil, false
-	}
-	mapping, _ := value.(map[string]any)
-	return mapping, true
-}

@@ -1,0 +1,78 @@
+// Package files reads and writes the files that users name on a command line.
+package files
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/undine/undine/parser/ast"
+)
+
+// Stdin is the name that stands for standard input.
+const Stdin = "-"
+
+// Read returns the bytes of a file, or of stdin for "-". It refuses more than limit.
+func Read(name string, stdin io.Reader, limit int) ([]byte, error) {
+	if name != Stdin {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		stdin = file
+	}
+	data, err := io.ReadAll(io.LimitReader(stdin, int64(limit)+1))
+	if len(data) > limit {
+		return nil, &ast.LimitError{Limit: "bytes of source", Max: limit}
+	}
+	return data, err
+}
+
+// ReadDiagram returns the text of a file that holds one diagram.
+func ReadDiagram(name string, stdin io.Reader) (string, error) {
+	data, err := Read(name, stdin, ast.Limits{}.OrDefaults().SourceBytes)
+	if err != nil {
+		return "", err
+	}
+	return Text(data)
+}
+
+// Text decodes a file as its byte-order mark says. Without one the bytes stay as they are.
+func Text(data []byte) (string, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return string(text), err
+}
+
+// Write replaces a file at one stroke, so that a failure leaves the old content
+// whole. It follows symbolic links and keeps the file's permissions.
+func Write(name string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(name); err == nil {
+		name = target
+	}
+	old, err := os.Stat(name)
+	if err == nil && !old.Mode().IsRegular() {
+		// A device or a pipe, such as /dev/stdout, must not be replaced.
+		return os.WriteFile(name, data, 0o666)
+	}
+	draft := filepath.Join(filepath.Dir(name), ".undine-"+strconv.FormatUint(rand.Uint64(), 36))
+	err = os.WriteFile(draft, data, 0o666)
+	if err == nil && old != nil {
+		err = os.Chmod(draft, old.Mode().Perm())
+	}
+	if err == nil {
+		err = os.Rename(draft, name)
+	}
+	if err != nil {
+		_ = os.Remove(draft) // it may never have been made
+		return &fs.PathError{Op: "write", Path: name, Err: errors.Unwrap(err)}
+	}
+	return nil
+}

@@ -65,14 +65,20 @@ func Image(dataURL string) (mediaType string, data []byte, ok bool) {
 
 const svgMediaType = "image/svg+xml"
 
-// maxImageDepth is how deep SVG pictures may lie inside one another.
+// maxImageDepth is how deep pictures may lie inside one another.
 const maxImageDepth = 2
 
 // imageURL returns a clean data: URL for the picture, or "".
 func imageURL(dataURL string, depth int) string {
 	mediaType, data, ok := Image(dataURL)
-	if !ok || mediaType == svgMediaType || depth >= maxImageDepth {
+	if !ok || depth >= maxImageDepth {
 		return ""
+	}
+	if mediaType == svgMediaType {
+		var err error
+		if data, err = cleanSVG(data, depth+1); err != nil {
+			return ""
+		}
 	}
 	return "data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(data)
 }

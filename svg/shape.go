@@ -9,17 +9,12 @@ func (w *writer) shape(s *scene.Shape) {
 	if len(s.Points) == 0 {
 		return
 	}
-	// The path data and the attributes share one string.
+	// svgo copies attributes three times, but path data only once. So they
+	// follow the data in the same string, whose outer quotes svgo supplies.
 	a := w.attrs.reset()
-	a.bytes = appendPath(a.bytes, &s.Path)
-	split := len(a.bytes)
+	a.bytes = append(appendPath(a.bytes, &s.Path), '"')
 	w.paint(s.Style)
-	all := a.String()
-	if len(all) == split {
-		w.canvas.Path(all)
-		return
-	}
-	w.canvas.Path(all[:split], all[split+1:])
+	w.canvas.Path(string(a.bytes[:len(a.bytes)-1]))
 }
 
 // paint adds the attributes by which a style differs from the document's defaults.

@@ -73,6 +73,21 @@ func scale(width float32) float64 { return min(max(1, 0.7+float64(float64(width)
 // Length returns how much of a line of this width the marker covers.
 func (k Kind) Length(width float32) float64 { return float64(forms[k].length * scale(width)) }
 
+// Size returns the room that the marker needs along a line, and across it.
+func (k Kind) Size(width float32) geom.Size {
+	f := &forms[k]
+	half := f.radius
+	for _, p := range f.body {
+		half = max(half, p.Y, -p.Y)
+	}
+	for _, stroke := range f.strokes {
+		for _, p := range stroke {
+			half = max(half, p.Y, -p.Y)
+		}
+	}
+	return geom.Size{W: k.Length(width), H: 2 * half * scale(width)}
+}
+
 // Cut returns how far before the tip a line of this width stops.
 func (k Kind) Cut(width float32) float64 { return float64(forms[k].cut * scale(width)) }
 
@@ -117,12 +132,14 @@ func (k Kind) Draw(s *scene.Scene, from, tip geom.Point, line scene.Style) {
 }
 
 // Line adds a line through the points, with corners rounded by radius and a
-// marker at each end. It moves the first and last point to where the line stops.
-func Line(s *scene.Scene, points []geom.Point, radius float64, start, end Kind, style scene.Style) {
+// marker at each end. It moves the first and last point to where the line
+// stops, and returns the line's path.
+func Line(s *scene.Scene, points []geom.Point, radius float64, start, end Kind, style scene.Style) *geom.Path {
 	n := len(points) - 1
 	first, second, beforeLast, last := points[0], points[1], points[n-1], points[n]
 	points[0], points[n] = start.Stop(second, first, style.Width), end.Stop(beforeLast, last, style.Width)
-	s.Draw(style).RoundedLine(radius, points...)
+	path := s.Draw(style).RoundedLine(radius, points...)
 	start.Draw(s, second, first, style)
 	end.Draw(s, beforeLast, last, style)
+	return path
 }

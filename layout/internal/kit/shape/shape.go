@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/undine/undine/layout/geom"
+	"github.com/undine/undine/layout/layered"
 	"github.com/undine/undine/layout/scene"
 	"github.com/undine/undine/parser/figure"
 )
@@ -29,9 +30,7 @@ type form struct {
 	// outline adds the border, and detail the lines drawn over it.
 	outline, detail func(*geom.Path, geom.Rect)
 	paint           paint
-	// blunt is the share of a side, about its middle, where edges look right.
-	// Zero means all of it.
-	blunt float64
+	ports           layered.Ports
 }
 
 // paint says how a form uses the node's style.
@@ -61,22 +60,11 @@ func LabelCenter(shape figure.Shape, box geom.Rect, label geom.Size) geom.Point 
 	return box.Center().Add(geom.Pt(f.margin[0]-f.margin[2], f.margin[1]-f.margin[3]+float64(f.drop*(box.H-label.H))).Mul(0.5))
 }
 
-// Blunt returns the share of each side, about its middle, on which edges may
-// end. It is small for a pointed or round shape, and 1 for a rectangle.
-func Blunt(shape figure.Shape) float64 {
-	if share := forms[shape].blunt; share > 0 {
-		return share
-	}
-	return 1
-}
+// Ports returns where on a shape's box edges look right.
+func Ports(shape figure.Shape) layered.Ports { return forms[shape].ports }
 
-// Behind returns the fill that a label has behind it in a shape of this style.
-func Behind(shape figure.Shape, style scene.Style) scene.Paint {
-	if forms[shape].paint == bare {
-		return scene.None
-	}
-	return style.Fill
-}
+// Filled reports whether a shape shows its fill behind its label.
+func Filled(shape figure.Shape) bool { return forms[shape].paint != bare }
 
 // Outline adds the border of a shape that fills box to p.
 func Outline(p *geom.Path, shape figure.Shape, box geom.Rect) { forms[shape].outline(p, box) }

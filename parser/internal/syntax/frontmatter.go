@@ -49,4 +49,3 @@ func (r *Reader) settings(span ast.Span, indent string) {
 		r.Meta.Title = ast.Text{Value: fmt.Sprint(title), Span: ast.Span{Start: at, End: lineEnd(r.Text, at)}}
 	}
 }
-

@@ -80,7 +80,7 @@ function authored(seen, source) {
  */
 async function draw(browser, source) {
   try {
-    const { data } = await renderMermaid(browser, source, 'svg', { fontEmbed: false });
+    const { data } = await renderMermaid(browser, source, 'svg', { fontEmbed: false, mermaidConfig: { suppressErrorRendering: true } });
     return { by: 'mermaid-cli 12.2.0', svg: Buffer.from(data).toString() };
   } catch {
     return mermaid13.render('my-svg', source).then(({ svg }) => ({ by: 'Mermaid 13.0.0', svg }), () => null);

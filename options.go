@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/undine/undine/layout"
+	"github.com/undine/undine/layout/icon"
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/theme"
 )
@@ -33,6 +34,12 @@ func WithSpacing(node, rank float64) Option {
 
 // WithToday gives the date of a gantt chart's today marker. Without it there is none.
 func WithToday(today time.Time) Option { return func(s *settings) { s.layout.Today = today } }
+
+// WithIconPack lets diagrams use the icons of a pack, which [icon.ParsePack]
+// reads. Give the option once for each pack.
+func WithIconPack(pack *icon.Pack) Option {
+	return func(s *settings) { s.layout.Icons = append(s.layout.Icons, pack) }
+}
 
 // WithLimits changes the limits on a diagram's size.
 func WithLimits(limits ast.Limits) Option { return func(s *settings) { s.layout.Limits = limits } }

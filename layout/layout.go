@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/undine/undine/internal/label"
+	"github.com/undine/undine/layout/icon"
 	"github.com/undine/undine/layout/internal/kit/canvas"
 	"github.com/undine/undine/layout/scene"
 	"github.com/undine/undine/parser/ast"
@@ -24,6 +25,8 @@ type Options struct {
 	// NodeSpacing and RankSpacing, if positive, are a graph's gaps across and
 	// along its flow, whatever the diagram asks for.
 	NodeSpacing, RankSpacing float64
+	// Icons are the packs that the diagram may use.
+	Icons icon.Set
 }
 
 // Engine lays out diagrams, reusing its memory from one to the next. Its zero
@@ -42,7 +45,7 @@ func (e *Engine) Draw(ctx context.Context, d ast.Diagram, options Options) (*sce
 	meta := d.Info()
 	c := canvas.New(ctx, &e.scene, &e.labels, meta, options.Config.Merge(meta.Config), canvas.Host{
 		Limits: options.Limits.OrDefaults(), Today: options.Today,
-		NodeSpacing: options.NodeSpacing, RankSpacing: options.RankSpacing,
+		NodeSpacing: options.NodeSpacing, RankSpacing: options.RankSpacing, Icons: options.Icons,
 	})
 	for _, draw := range types {
 		if mine, err := draw(c, d); err != nil {

@@ -42,7 +42,7 @@ func (r *reader) voidElement(t tag) {
 		r.startLine()
 	case "img":
 		if !t.closing {
-			r.warn("label-image", "an <img> in a label is not drawn; its alt text is shown instead")
+			r.warn(CodeImage, "an <img> in a label is not drawn; its alt text is shown instead")
 			r.writeWords(html.UnescapeString(t.attribute("alt")))
 		}
 	}

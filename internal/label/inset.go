@@ -1,8 +1,10 @@
 package label
 
 import (
+	"cmp"
 	"strings"
 
+	"github.com/undine/undine/internal/tex"
 	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/scene"
 )
@@ -40,7 +42,18 @@ func cutMaths(text string) (source string, length int) {
 
 func (r *reader) maths(text string) int {
 	source, n := cutMaths(text)
-	r.writeWords(source)
+	if n == 0 {
+		return 0
+	}
+	size, color := r.options.Size, r.style.color
+	formula := tex.Set(source, size, func(text string, size float64, face scene.Face) float64 {
+		return Font{size, face}.Width(text)
+	})
+	if formula.Problem != "" {
+		r.warn(CodeMaths, "a formula is not drawn as written: "+formula.Problem)
+	}
+	draw := func(s *scene.Scene, at geom.Point, ink Ink) { formula.Draw(s, at, cmp.Or(color, ink.Color), ink.On) }
+	r.place(&inset{formula.Width, formula.Above + size/8, formula.Below + size/8, draw}, source)
 	return n
 }
 
@@ -82,7 +95,25 @@ func (r *reader) iconClass(class string) {
 	}
 }
 
+// icon adds an icon as tall as the text. One that cannot be found is left out:
+// the words beside it say more than a stand-in would.
 func (r *reader) icon(prefix, name string) {
 	r.missingIcon = name
-	r.warn("unknown-icon", "no icon pack has "+prefix+":"+name+", so the icon is left out")
+	if r.setter == nil {
+		return
+	}
+	found, err := r.setter.Icons.Find(prefix + ":fa-" + name)
+	if err != nil {
+		r.warn(CodeUnknownIcon, err.Error())
+		return
+	}
+	const (
+		tall, widest = 1.1, 4 // in ems
+		middle       = 0.35   // of capital letters, above the baseline
+	)
+	size, color := r.options.Size, r.style.color
+	width, height := float64(size*min(tall*found.Aspect(), widest)), float64(size*tall)
+	r.place(&inset{width: width, draw: func(s *scene.Scene, at geom.Point, ink Ink) {
+		found.Draw(s, geom.Around(at.Add(geom.Pt(width/2, float64(-middle*size))), width, height), cmp.Or(color, ink.Color))
+	}}, "")
 }

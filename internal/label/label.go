@@ -9,11 +9,19 @@ import (
 	"strings"
 
 	"github.com/undine/undine/layout/geom"
+	"github.com/undine/undine/layout/icon"
 	"github.com/undine/undine/layout/scene"
 )
 
 // LineHeight is the distance between baselines, as a multiple of the font size.
 const LineHeight = 1.3
+
+// The codes of warnings.
+const (
+	CodeUnknownIcon = "unknown-icon"
+	CodeImage       = "label-image"
+	CodeMaths       = "unsupported-maths"
+)
 
 // Options says how a label is read and set.
 type Options struct {
@@ -38,6 +46,8 @@ type Options struct {
 type Setter struct {
 	// Warn, unless nil, hears of what could not be shown as written.
 	Warn func(code, message string)
+	// Icons has the icons for tokens such as fa:fa-car.
+	Icons icon.Set
 
 	reader reader
 	words  []word

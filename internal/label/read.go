@@ -176,7 +176,7 @@ func (r *reader) extend(text string, s style) {
 
 // writeWords adds text that may hold blanks, but no markup.
 func (r *reader) writeWords(text string) {
-	for i, word := range strings.Fields(text) {
+	for i, word := range strings.FieldsFunc(text, func(c rune) bool { return c <= ' ' || c == 0x7f }) {
 		if i > 0 {
 			r.control(' ')
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/undine/undine/layout/scene"
+	"github.com/undine/undine/sanitize"
 )
 
 // With <use>, a short body can nest without end or multiply itself.
@@ -18,7 +19,10 @@ const (
 // parseBody turns the SVG of an icon into shapes. A gradient becomes its mean
 // colour; clips, filters, text and animation are passed over.
 func parseBody(body string, placement affine) ([]scene.Shape, error) {
-	document := []byte(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink">` + body + `</svg>`)
+	document, err := sanitize.SVG([]byte(`<svg xmlns:xlink="http://www.w3.org/1999/xlink">` + body + `</svg>`))
+	if err != nil {
+		return nil, err
+	}
 	root, byID, err := parseElements(document)
 	if err != nil {
 		return nil, err

@@ -13,6 +13,7 @@ import (
 
 	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/geom"
+	"github.com/undine/undine/layout/icon"
 	"github.com/undine/undine/layout/scene"
 	"github.com/undine/undine/parser/ast"
 )
@@ -27,6 +28,7 @@ type Host struct {
 	Today time.Time
 	// NodeSpacing and RankSpacing, if positive, override those of a graph's config.
 	NodeSpacing, RankSpacing float64
+	Icons                    icon.Set
 }
 
 // Canvas is the state of one layout.
@@ -61,6 +63,7 @@ func New(ctx context.Context, s *scene.Scene, setter *label.Setter, meta *ast.Me
 		s.Title = label.Plain(meta.Title.Value)
 	}
 	s.FontFamily = cmp.Or(c.variables.String("fontFamily", ""), config.String("fontFamily", ""))
+	setter.Icons = host.Icons
 	setter.Warn = func(code, message string) { c.Warnf(c.setting, code, "%s", message) }
 	return c
 }

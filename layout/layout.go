@@ -9,6 +9,7 @@ import (
 	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/icon"
 	"github.com/undine/undine/layout/internal/kit/canvas"
+	"github.com/undine/undine/layout/internal/look"
 	"github.com/undine/undine/layout/scene"
 	"github.com/undine/undine/parser/ast"
 )
@@ -51,6 +52,7 @@ func (e *Engine) Draw(ctx context.Context, d ast.Diagram, options Options) (*sce
 		if mine, err := draw(c, d); err != nil {
 			return nil, nil, err
 		} else if mine {
+			look.Apply(c.Scene, c.Config)
 			c.Finish(options.Padding)
 			return c.Scene, c.Warnings, ctx.Err()
 		}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"time"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/undine/undine"
 	"github.com/undine/undine/internal/batch"
+	"github.com/undine/undine/layout/icon"
 	"github.com/undine/undine/theme"
 )
 
@@ -16,6 +18,7 @@ type renderFlags struct {
 	output, format, theme, today string
 	transparent                  bool
 	padding                      float64
+	iconPacks                    []string
 }
 
 func newRenderCommand() *cobra.Command {
@@ -37,6 +40,7 @@ func newRenderCommand() *cobra.Command {
 	f.BoolVar(&flags.transparent, "transparent", false, "leave the background unpainted")
 	f.Float64Var(&flags.padding, "padding", 12, "margin round the drawing, in `pixels`")
 	f.StringVar(&flags.today, "today", "", "`date` of a gantt chart's marker, as YYYY-MM-DD (default: today)")
+	f.StringArrayVar(&flags.iconPacks, "icon-pack", nil, "Iconify JSON `file` with icons that diagrams may use; can be repeated")
 	complete(cmd, "format", formatNames)
 	complete(cmd, "theme", theme.Names)
 	return cmd
@@ -109,5 +113,24 @@ func (f *renderFlags) options() ([]undine.Option, error) {
 		}
 		options = append(options, undine.WithTheme(t))
 	}
+	for _, file := range f.iconPacks {
+		pack, err := readIconPack(file)
+		if err != nil {
+			return nil, err
+		}
+		options = append(options, undine.WithIconPack(pack))
+	}
 	return options, nil
+}
+
+func readIconPack(file string) (*icon.Pack, error) {
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	pack, err := icon.ParsePack(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	return pack, nil
 }

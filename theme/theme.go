@@ -59,6 +59,9 @@ func (t *Theme) Color(p scene.Paint) color.NRGBA {
 		return color.NRGBA{}
 	}
 	c := t.colors[p.Role()]
+	if fill, ok := p.Behind(); ok {
+		c = t.TextColor(p.Role(), fill)
+	}
 	c.A = uint8((int(c.A)*int(p.Alpha()) + 127) / 255)
 	return c
 }

@@ -116,9 +116,9 @@ func estimate(r rune, face scene.Face) int {
 	case r >= 0x600 && r < 0x900, r >= 0xfb50 && r < 0xff00: // Arabic and its neighbours
 		percent = 56
 	case r >= 0x900 && r < 0xe00 && unicode.Is(unicode.Mc, r): // Indic vowel signs
-		percent = 45
+		percent = 36
 	case r >= 0x900 && r < 0xb80: // the scripts of northern India
-		percent = 70
+		percent = 66
 	case r >= 0xb80 && r < 0xe00: // and of the south
 		percent = 92
 	case r >= 0xe00 && r < 0xf00: // Thai and Lao

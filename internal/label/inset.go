@@ -114,6 +114,7 @@ func (r *reader) icon(prefix, name string) {
 	size, color := r.options.Size, r.style.color
 	width, height := float64(size*min(tall*found.Aspect(), widest)), float64(size*tall)
 	r.place(&inset{width: width, draw: func(s *scene.Scene, at geom.Point, ink Ink) {
-		found.Draw(s, geom.Around(at.Add(geom.Pt(width/2, float64(-middle*size))), width, height), cmp.Or(color, ink.Color))
+		box := geom.Around(at.Add(geom.Pt(width/2, float64(-middle*size))), width, height)
+		found.Draw(s, box, cmp.Or(color, ink.Color).LegibleOn(ink.On))
 	}}, "")
 }

@@ -119,7 +119,7 @@ func (b Block) Draw(s *scene.Scene, box geom.Rect, align scene.Anchor, ink Ink) 
 			})
 		case p.inset.draw == nil:
 			start.X = box.X + float64((box.W-b.W)*share)
-			s.Draw(scene.Style{Stroke: ink.Color.Fade(0.4)}).Polyline(start, start.Add(geom.Pt(b.W, 0)))
+			s.Draw(scene.Style{Stroke: ink.Color.LegibleOn(ink.On).Fade(0.4)}).Polyline(start, start.Add(geom.Pt(b.W, 0)))
 		default:
 			p.inset.draw(s, start, ink)
 		}

@@ -76,12 +76,14 @@ func (p *parser) fraction(name string, st style) *box {
 
 // delimiter reads a token as the character that fence draws for it.
 func (p *parser) delimiter() string {
-	token := p.next()
+	token, source := p.peek(), p.rest
+	p.next()
 	if s, ok := symbols()[strings.TrimPrefix(token, `\`)]; ok && token[0] == '\\' {
 		token = s.text
 	}
 	if token == "" || !strings.Contains(fences, token) {
 		p.complain(token + " is not a delimiter that can grow")
+		p.rest = source
 		return "."
 	}
 	return token

@@ -91,7 +91,7 @@ func (b *box) draw(s *scene.Scene, at geom.Point, color, on scene.Paint) {
 		})
 	}
 	if len(b.path.Points) > 0 {
-		path := s.Draw(scene.Style{Stroke: color, Width: float32(b.size * penWidth), RoundCaps: true})
+		path := s.Draw(scene.Style{Stroke: color.LegibleOn(on), Width: float32(b.size * penWidth), RoundCaps: true})
 		path.Verbs = append(path.Verbs, b.path.Verbs...)
 		for _, p := range b.path.Points {
 			path.Points = append(path.Points, at.Add(p))

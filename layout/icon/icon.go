@@ -84,6 +84,9 @@ func (s Set) Find(name string) (*Icon, error) {
 // split returns the pack's prefix and the icon's own name.
 func split(name string) (prefix, base string) {
 	name = strings.TrimSpace(name)
+	if outline, _ := builtin(name); outline != "" {
+		return "", name
+	}
 	prefix, base, ok := strings.Cut(name, ":")
 	if !ok {
 		return splitClasses(name)

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image/color"
 	"strings"
 
@@ -12,11 +13,18 @@ import (
 type Paint uint64
 
 // A Paint holds a role in its lowest byte, how far it is faded in the next,
-// then a flag for a literal colour, whose RGB is in the upper half.
+// then a flag for a literal colour, whose RGB is in the upper half. A legible
+// role keeps its fill instead: that colour there, or that role in the fourth
+// byte, and how far it is faded in the last.
 const (
-	roleMask  Paint = 0xff
-	fadeShift       = 8
-	literal   Paint = 1 << 16
+	roleMask      Paint = 0xff
+	fadeShift           = 8
+	literal       Paint = 1 << 16
+	legible       Paint = 1 << 17
+	rgbMask       Paint = 0xffffff << 32
+	fillRoleShift       = 24
+	fillFadeShift       = 56
+	onLiteral     Paint = 1 << 18
 )
 
 // SeriesCount is how many colours a theme has for telling data series apart.
@@ -89,6 +97,28 @@ func (p Paint) Role() Paint { return p & roleMask }
 // Color returns the paint's literal colour, if it is one.
 func (p Paint) Color() (color.NRGBA, bool) {
 	return color.NRGBA{uint8(p >> 48), uint8(p >> 40), uint8(p >> 32), p.Alpha()}, p&literal != 0
+}
+
+// LegibleOn returns the paint that text of colour p has on a fill, for shapes
+// that belong with text, such as an icon or the bar of a fraction.
+func (p Paint) LegibleOn(fill Paint) Paint {
+	if p&literal != 0 {
+		return p
+	}
+	p = cmp.Or(p&(literal-1), Ink) | legible | Paint(255-fill.Alpha())<<fillFadeShift
+	if fill&literal != 0 {
+		return p | onLiteral | fill&rgbMask
+	}
+	return p | fill.Role()<<fillRoleShift
+}
+
+// Behind returns the fill that was given to LegibleOn, if p comes from there.
+func (p Paint) Behind() (fill Paint, ok bool) {
+	fill = p>>fillFadeShift<<fadeShift | p>>fillRoleShift&roleMask
+	if p&onLiteral != 0 {
+		fill |= literal | p&rgbMask
+	}
+	return fill, p&legible != 0
 }
 
 // Alpha returns the paint's opacity, from 0 to 255.

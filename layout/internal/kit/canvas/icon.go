@@ -11,6 +11,7 @@ import (
 // Icon draws the named icon as large as fits in box: a built-in such as
 // "database" or "person", or "logos:aws-s3", "fa:fa-car" or "mdi mdi-fire" from
 // the host's packs. If there is no such icon it warns, and draws a plain cube.
+// On a fill, pass color.LegibleOn(fill).
 func (c *Canvas) Icon(name string, at ast.Span, box geom.Rect, color scene.Paint) {
 	found := c.FindIcon(name, at)
 	if found == nil {

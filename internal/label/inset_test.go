@@ -1,0 +1,76 @@
+package label
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/undine/undine/layout/geom"
+	"github.com/undine/undine/layout/icon"
+	"github.com/undine/undine/layout/scene"
+)
+
+func TestMissingIconsAreLeftOut(t *testing.T) {
+	expect(t, Options{},
+		"fa:fa-car Car", "Car",
+		"go fab:fa-github now", "go now",
+		`a\nfas:fa-car b`, "a|b",
+		"fa:fa-car", "car",
+		`<i class="fa-solid fa-car fa-2x"></i>`, "car",
+	)
+	expectUnchanged(t, Options{}, "sofa:fa-car", "fa:car", "fax:fa-1")
+}
+
+func TestIconStandsInTheLine(t *testing.T) {
+	pack, err := icon.ParsePack([]byte(`{"prefix":"fa6-solid","icons":{"car":{"body":"<path d='M0 0h16v16z'/>"}}}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, sc := drawn(&Setter{Icons: icon.Set{pack}}, "by fa:fa-car today", Options{})
+	if len(sc.Items) != 3 {
+		t.Fatalf("%d items, want text, icon, text", len(sc.Items))
+	}
+	before, car, after := sc.Items[0].(*scene.Text), sc.Items[1].(*scene.Shape), sc.Items[2].(*scene.Text)
+	space := body.Width(" ")
+	if before.String() != "by" || after.String() != "today" ||
+		!near(car.Bounds().X-before.Bounds().Right(), space) || !near(after.Bounds().X-car.Bounds().Right(), space) {
+		t.Errorf("%q at %v, icon at %v, %q at %v", before, before.Bounds(), car.Bounds(), after, after.Bounds())
+	}
+}
+
+func TestMaths(t *testing.T) {
+	expect(t, Options{Markdown: true},
+		"area $$r^2$$ here", "area|{i:r}|2|here",
+		`$$\nu_a * b_c *$$`, "{i:ν}|{i:a}|∗|{i:b}|{i:c}|∗",
+	)
+	expectUnchanged(t, Options{}, "$$5", "$5 or $6", "$$$", "$$ $$")
+	if b, _ := drawn(new(Setter), `$$\frac{a}{b}$$`, Options{}); b.H < 2*body.Size {
+		t.Errorf("a line with a fraction is only %v high", b.H)
+	}
+}
+
+func TestInsetsFollowTheTextColour(t *testing.T) {
+	var sc scene.Scene
+	new(Setter).Set(`$$\sqrt2$$ fa:fa-user<hr>`, Options{Font: body}).
+		Draw(&sc, geom.Rect{}, scene.Left, Ink{scene.NodeText, scene.Danger})
+	shapes := 0
+	for _, item := range sc.Items {
+		if shape, ok := item.(*scene.Shape); ok {
+			shapes++
+			if fill, _ := shape.Style.Stroke.Behind(); fill != scene.Danger || shape.Style.Stroke.Role() != scene.NodeText {
+				t.Errorf("shape %d is stroked in %x", shapes, shape.Style.Stroke)
+			}
+		}
+	}
+	if shapes != 3 {
+		t.Errorf("%d shapes, want a root, an icon and a rule", shapes)
+	}
+}
+
+func TestWarnings(t *testing.T) {
+	var codes []string
+	s := Setter{Warn: func(code, _ string) { codes = append(codes, code) }}
+	s.Set(`fa:fa-user $$x$$ fa:fa-car $$\unheardof$$ <img src=a.png>`, Options{Font: body})
+	if want := []string{CodeUnknownIcon, CodeMaths, CodeImage}; !slices.Equal(codes, want) {
+		t.Errorf("warnings %v, want %v", codes, want)
+	}
+}

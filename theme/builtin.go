@@ -122,7 +122,7 @@ func (r *recipe) palette() palette {
 	choose(scene.GroupStroke, r.groupBorder)
 	if r.line != 0 {
 		// Editor palettes draw faint rules, but an edge carries meaning.
-		p.set(scene.Line, withContrast(rgb(r.line), rgb(r.page), 3))
+		p.set(scene.Line, withContrast(rgb(r.line), rgb(r.page), minLineContrast))
 	}
 	for i, hex := range r.series {
 		choose(scene.Series(i), hex)

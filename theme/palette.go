@@ -42,7 +42,7 @@ func (p palette) theme() *Theme {
 
 func (p *palette) deriveParts(page, ink color.NRGBA) {
 	p.or(scene.Muted, mix(page, ink, 68))
-	p.or(scene.Line, withContrast(mix(page, ink, 62), page, 3))
+	p.or(scene.Line, withContrast(mix(page, ink, 62), page, minLineContrast))
 	p.or(scene.Grid, mix(page, ink, 13))
 	p.or(scene.Stripe, mix(page, ink, 4))
 

@@ -12,6 +12,9 @@ import (
 // is what level AA of the Web Content Accessibility Guidelines asks for.
 const MinContrast = 4.5
 
+// minLineContrast is what the same guidelines ask of graphics.
+const minLineContrast = 3
+
 // Theme is a colour for every role. It never changes, so goroutines can share it.
 type Theme struct {
 	given       palette
@@ -36,6 +39,19 @@ func (t *Theme) Transparent() *Theme {
 		clear.dark = t.dark.Transparent()
 	}
 	return &clear
+}
+
+// WithBackground returns t on a page of another colour, which may be translucent.
+// Shapes keep their fills; lines and text change if they would not show.
+func (t *Theme) WithBackground(background color.Color) *Theme {
+	page := color.NRGBAModel.Convert(background).(color.NRGBA)
+	if page.A == 0 {
+		return t.Transparent()
+	}
+	p := t.given
+	p.set(scene.Background, page)
+	p.set(scene.Line, withContrast(t.colors[scene.Line], opaque(page), minLineContrast))
+	return p.theme()
 }
 
 // Dark returns the theme for viewers who prefer a dark page, or nil if t looks

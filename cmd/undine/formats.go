@@ -21,6 +21,8 @@ type format struct {
 // formats lists the outputs. The first is the default.
 var formats = []format{
 	{"svg", "svg", svgEncoder},
+	{"png", "png", pngEncoder},
+	{"pdf", "pdf", pdfEncoder},
 }
 
 func svgEncoder(*renderFlags) (batch.Encoder, error) {

@@ -19,6 +19,7 @@ type renderFlags struct {
 	transparent                  bool
 	padding                      float64
 	iconPacks                    []string
+	picture                      pictureFlags
 }
 
 func newRenderCommand() *cobra.Command {
@@ -41,6 +42,7 @@ func newRenderCommand() *cobra.Command {
 	f.Float64Var(&flags.padding, "padding", 12, "margin round the drawing, in `pixels`")
 	f.StringVar(&flags.today, "today", "", "`date` of a gantt chart's marker, as YYYY-MM-DD (default: today)")
 	f.StringArrayVar(&flags.iconPacks, "icon-pack", nil, "Iconify JSON `file` with icons that diagrams may use; can be repeated")
+	flags.picture.register(cmd)
 	complete(cmd, "format", formatNames)
 	complete(cmd, "theme", theme.Names)
 	return cmd
@@ -65,7 +67,7 @@ func (f *renderFlags) render(cmd *cobra.Command, inputs []string) error {
 	if runner.Options, err = f.options(); err != nil {
 		return err
 	}
-	if runner.Encode, err = format.encoder(f); err != nil {
+	if runner.Encode, err = f.encoder(format); err != nil {
 		return err
 	}
 	jobs := []batch.Job{{Input: inputs[0], Output: file}}

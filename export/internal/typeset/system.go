@@ -2,16 +2,13 @@ package typeset
 
 import (
 	"cmp"
-	"io"
 	"io/fs"
-	"log"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
-
-	"github.com/go-text/typesetting/fontscan"
 )
 
 var system struct {
@@ -20,13 +17,39 @@ var system struct {
 }
 
 // systemFonts lists the installed fonts, the likeliest first, and opens none.
-// fontscan's own index would read every font and write a cache file.
+// go-text's fontscan would read every font, write a cache file, and slow the
+// start of every program that links it.
 func systemFonts() []*Font {
 	system.listing.Do(func() {
-		folders, _ := fontscan.DefaultFontDirectories(log.New(io.Discard, "", 0))
-		system.fonts = fontsIn(folders)
+		system.fonts = fontsIn(fontFolders())
 	})
 	return system.fonts
+}
+
+func fontFolders() []string {
+	home, _ := os.UserHomeDir()
+	var folders []string
+	add := func(base string, rest ...string) {
+		if filepath.IsAbs(base) {
+			folders = append(folders, filepath.Join(base, filepath.Join(rest...)))
+		}
+	}
+	switch runtime.GOOS {
+	case "windows":
+		add(os.Getenv("SystemRoot"), "Fonts")
+		add(os.Getenv("LocalAppData"), "Microsoft", "Windows", "Fonts")
+	case "darwin":
+		for _, base := range [...]string{"/System", "/", home} {
+			add(base, "Library", "Fonts")
+		}
+	default:
+		for _, base := range filepath.SplitList("/usr/share:/usr/local/share:" + os.Getenv("XDG_DATA_DIRS")) {
+			add(base, "fonts")
+		}
+		add(cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(home, ".local", "share")), "fonts")
+		add(home, ".fonts")
+	}
+	return folders
 }
 
 func fontsIn(folders []string) []*Font {

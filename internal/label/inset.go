@@ -76,7 +76,7 @@ func (r *reader) iconToken(text string) int {
 }
 
 func isIconPrefix(s string) bool {
-	return strings.HasPrefix(s, "fa") && (len(s) == 2 || len(s) == 3 && strings.Contains("bdklrst", s[2:]))
+	return strings.HasPrefix(s, "fa") && (len(s) == 2 || len(s) == 3 && strings.ContainsAny(s[2:], "bdklrst"))
 }
 
 // iconClass adds the icon that a class such as "fab fa-github fa-2x" names, if any.

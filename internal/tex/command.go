@@ -54,7 +54,7 @@ func (p *parser) structure(name string, st style) *box {
 		return row([]*box{{width: st.em(0.5)}, p.glyphs("(mod", 0, st).as(operator), p.argument(st), p.glyphs(")", 0, st)}, st)
 	}
 	for i, size := range [...]string{"big", "Big", "bigg", "Bigg"} {
-		if side, ok := strings.CutPrefix(name, size); ok && strings.Contains("lrm", side) {
+		if side, ok := strings.CutPrefix(name, size); ok && strings.Trim(side, "lrm") == "" {
 			return fence(p.delimiter(), st.em(0.62+float64(0.26*float64(i))), st)
 		}
 	}

@@ -113,9 +113,9 @@ func (p *parser) until(closer string, st style, form tableForm) *box {
 
 // skipRowGap passes over the length in \\[2pt].
 func (p *parser) skipRowGap() {
-	const longest = len("[-10.25pt]")
+	const longest, units = len("[-10.25pt]"), "pt em ex mm cm"
 	end := strings.IndexByte(p.rest[:min(longest, len(p.rest))], ']')
-	if end > 0 && p.rest[0] == '[' && strings.Contains("pt em ex mm cm", p.rest[max(end-2, 0):end]) {
+	if end > 2 && p.rest[0] == '[' && strings.Contains(units, p.rest[end-2:end]) {
 		p.rest = p.rest[end+1:]
 	}
 }

@@ -74,7 +74,7 @@ func fence(delimiter string, reach float64, st style) *box {
 	}
 	b.width, b.class = width+2*margin, opening
 	stretch(&b.path, geom.R(margin, -b.above, width, 2*reach))
-	if strings.Contains(`)]}⟩>⌋⌉\`, delimiter) {
+	if strings.ContainsAny(delimiter, `)]}⟩>⌋⌉\`) {
 		b.class = closing
 		mirror(b)
 	}

@@ -1,0 +1,223 @@
+package flowchart
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/figure"
+	"github.com/undine/undine/parser/internal/syntax"
+)
+
+type builder struct {
+	*syntax.Reader
+	*Diagram
+	agent bool // the diagram is an agentflow
+
+	line line
+	// mentions and links are the details of the current statement's tokens.
+	mentions    []mention
+	links       []link
+	fewMentions [4]mention
+	fewLinks    [3]link
+
+	index   map[string]int // of Nodes, by id
+	facts   []facts        // parallel to Nodes
+	edgeIDs map[string]int
+	frames  []frame
+	// members are the nodes that the open frames have mentioned.
+	members []int
+	closed  int // counts subgraphs, to name those without an id
+}
+
+// facts are what the builder knows of a node besides what the tree keeps.
+type facts struct {
+	labelled bool // it has a label other than its id
+	styled   bool // only a style statement has named it
+	open     bool // it is a subgraph whose end is still to come
+	global   bool
+}
+
+// node returns the index of the node with this id, which it adds if it is new.
+// It fails at the limit.
+func (b *builder) node(id string, at ast.Span) (int, bool) {
+	if i, known := b.index[id]; known {
+		return i, true
+	}
+	b.index[id] = len(b.Nodes)
+	return b.addNode(id, at)
+}
+
+func (b *builder) addNode(id string, at ast.Span) (int, bool) {
+	b.Nodes = append(b.Nodes, Node{ID: id, Span: at, Label: ast.Text{Value: id, Span: at}, Parent: Outside})
+	b.facts = append(b.facts, facts{})
+	return len(b.Nodes) - 1, b.AddNodes(1)
+}
+
+func (b *builder) chain(*chainStatement) {
+	for i := range b.mentions {
+		m := &b.mentions[i]
+		if edge, named := b.edgeIDs[m.id]; named && len(b.links) == 0 {
+			b.Edges[edge].Curve = m.data.String("curve", b.Edges[edge].Curve)
+		} else if !b.declare(m) {
+			return
+		}
+	}
+	first := 0
+	for i := range b.links {
+		l, last := &b.links[i], len(b.mentions)
+		if i+1 < len(b.links) {
+			last = b.links[i+1].before
+		}
+		b.connect(b.mentions[first:l.before], l, b.mentions[l.before:last])
+		first = l.before
+	}
+}
+
+// declare applies a mention to its node. It fails at the limit.
+func (b *builder) declare(m *mention) (ok bool) {
+	if m.node, ok = b.node(m.id, m.name); !ok {
+		return false
+	}
+	n := &b.Nodes[m.node]
+	if b.facts[m.node].styled {
+		b.facts[m.node].styled, n.Span, n.Label.Span = false, m.name, m.name
+	}
+	if m.labelled && n.Subgraph != nil {
+		b.warnSharedID(n, m.label)
+	} else if m.labelled {
+		n.Shape = m.shape
+		b.relabel(m, m.label)
+	}
+	if m.class != "" {
+		addClass(&n.Styling, m.class)
+	}
+	if m.data != nil {
+		b.applyData(m)
+	}
+	if len(b.frames) > 0 {
+		b.members = append(b.members, m.node)
+	}
+	return true
+}
+
+func (b *builder) relabel(m *mention, label ast.Text) {
+	n, known := &b.Nodes[m.node], &b.facts[m.node]
+	if known.labelled && n.Label.Value == label.Value {
+		return
+	}
+	if known.labelled && n.Label.Span.Start < m.name.Start {
+		b.Warnf(label.Span, "label-replaced", "%s already has the label %s, which this one replaces",
+			syntax.Excerpt(m.id), syntax.Excerpt(n.Label.Value)).
+			Suggest("make this a node of its own", m.name, m.id+"_"+strconv.Itoa(b.Reader.Meta.Lines.Line(m.name.Start)))
+	}
+	n.Label, n.Span, known.labelled = label, m.span, true
+}
+
+func (b *builder) warnSharedID(subgraph *Node, label ast.Text) {
+	if label.Value != subgraph.Label.Value {
+		b.Warnf(label.Span, "node-is-subgraph", "%s is also the id of a subgraph, so no node with this label is drawn", syntax.Excerpt(subgraph.ID))
+	}
+}
+
+// addClass keeps each class once and the list short, as repeats cost time to draw.
+func addClass(styling *ast.Styling, class string) {
+	const most = 32
+	classes := slices.DeleteFunc(styling.Classes, func(c string) bool { return c == class })
+	styling.Classes = append(classes[max(0, len(classes)-most):], class)
+}
+
+// connect adds an edge from each of one run of nodes to each of the next.
+func (b *builder) connect(froms []mention, l *link, tos []mention) {
+	if !b.AddEdges(len(froms) * len(tos)) {
+		return
+	}
+	// The link's id goes to the edge between the two nodes that it stands between.
+	named := len(b.Edges) + (len(froms)-1)*len(tos)
+	for i := range froms {
+		for j := range tos {
+			b.Edges = append(b.Edges, Edge{
+				Span: froms[i].span.To(tos[j].span), From: froms[i].node, To: tos[j].node, Arrow: l.Arrow, Label: l.label,
+			})
+		}
+	}
+	if _, taken := b.edgeIDs[l.id]; l.id != "" && !taken {
+		if b.edgeIDs == nil {
+			b.edgeIDs = map[string]int{}
+		}
+		b.edgeIDs[l.id], b.Edges[named].ID = named, l.id
+	}
+}
+
+// applyData gives a node the settings of its @{ ... }.
+func (b *builder) applyData(m *mention) {
+	n := &b.Nodes[m.node]
+	if n.Subgraph != nil {
+		if view := m.data.String("view", ""); view != "" {
+			n.Subgraph.Collapsed = view == "collapsed"
+		}
+		return
+	}
+	if name := syntax.Setting(m.data, "shape"); name != "" {
+		n.Shape = b.shapeNamed(name, m.dataSpan)
+	}
+	if text := syntax.Setting(m.data, "label"); text != "" {
+		label := ast.Text{Value: text, Span: m.dataSpan, Markdown: m.data.String("labelType", "") == "markdown"}
+		if len(text) > 1 && text[0] == '`' && strings.IndexByte(text[1:], '`') == len(text)-2 {
+			label.Value, label.Markdown = text[1:len(text)-1], true
+		}
+		b.relabel(m, label)
+	}
+	icon, image := m.data.String("icon", ""), m.data.String("img", "")
+	if icon == "" && image == "" || b.agent {
+		return
+	}
+	const largest = 2000
+	n.Picture = &Picture{
+		Icon: icon, Image: image, Form: m.data.String("form", ""), LabelAbove: m.data.String("pos", "") == "t",
+		Width: m.data.Number("w", 0, 0, largest), Height: m.data.Number("h", 0, 0, largest),
+	}
+	if !b.facts[m.node].labelled {
+		n.Label.Value = ""
+	}
+}
+
+func (b *builder) shapeNamed(name string, data ast.Span) figure.Shape {
+	named := figure.Named
+	if b.agent {
+		named = agentShape
+	}
+	shape, known := named(name)
+	if !known {
+		b.unknownShape(name, data)
+	}
+	return shape
+}
+
+func (b *builder) embed(s *embedStatement) {
+	if b.declare(&b.mentions[0]) {
+		b.Nodes[b.mentions[0].node].Shape = figure.Subroutine
+		b.Warnf(syntax.SpanOf(s.Name), "embedded-diagram", "a diagram inside a flowchart is drawn as one box with its title")
+	}
+}
+
+// finish makes the checks that need the whole diagram.
+func (b *builder) finish() {
+	for len(b.frames) > 0 && !b.Stopped() {
+		b.unclosed()
+	}
+	b.checkDepth()
+	if b.agent {
+		b.finishAgent()
+	}
+	for i := range b.Nodes {
+		switch n := &b.Nodes[i]; {
+		case b.facts[i].styled:
+			b.Warnf(n.Label.Span, "style-of-unknown-node", "no node is called %s, so this style draws a stray one", syntax.Excerpt(n.ID)).
+				Suggest("remove the style", n.Span, "")
+		case b.facts[i].labelled && n.Shape.Symbol() && n.Picture == nil && n.Subgraph == nil:
+			b.Warnf(n.Label.Span, "label-not-shown", "the shape %s shows no label, so this one appears only as a tooltip", n.Shape)
+		}
+	}
+}

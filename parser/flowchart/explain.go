@@ -1,0 +1,270 @@
+package flowchart
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/figure"
+	"github.com/undine/undine/parser/internal/syntax"
+)
+
+// This file and its neighbours word the errors that the lexer meets, and
+// suggest the edit that mends each.
+
+// restOfLine returns the line from Pos on, less trailing blanks.
+func (b *builder) restOfLine() string { return strings.TrimRight(b.Text[b.Pos:b.LineEnd()], " \t") }
+
+// nextWord returns the span of the next word, or else of the next character.
+func (b *builder) nextWord() ast.Span {
+	rest := b.restOfLine()
+	_, size := utf8.DecodeRuneInString(rest)
+	return span(b.Pos, b.Pos+max(size, len(rest)-len(strings.TrimLeftFunc(rest, syntax.IsWordRune))))
+}
+
+// newLine returns a line break with the current statement's indentation.
+func (b *builder) newLine() string {
+	if indent, first := b.Indent(); first {
+		return "\n" + indent
+	}
+	return "\n"
+}
+
+// withLine widens a span to its whole line, if nothing else is on it.
+func (b *builder) withLine(at ast.Span) ast.Span {
+	before, after := strings.TrimRight(b.Source[:at.Start], " \t"), strings.TrimLeft(b.Source[at.End:], " \t;\r")
+	if strings.HasSuffix(before, "\n") && (after == "" || after[0] == '\n') {
+		return span(len(before), len(b.Source)-max(0, len(after)-1))
+	}
+	return at
+}
+
+func (b *builder) badDirection(keywordEnd int, name ast.Span) {
+	const message = "the direction after %q must be TD, TB, BT, LR or RL"
+	upper := strings.ToUpper(b.Text[name.Start:name.End])
+	b.Pos = name.Start
+	d := b.Errorf(b.nextWord(), "bad-direction", message, b.Header.Value)
+	switch rest := b.restOfLine(); {
+	case ast.ParseDirection(upper) != ast.Unset:
+		d.Suggest("write the direction in capitals", name, upper)
+	case rest[0] == ';' || rest == ":":
+		d.Suggest("give the direction", span(keywordEnd, name.Start+1), " TD\n")
+	case strings.HasPrefix(rest, "%%") || nextLink(rest) > 0:
+		d.Suggest("start a new line", span(keywordEnd, name.Start), "\n")
+	}
+}
+
+func (b *builder) afterHeader(end int) {
+	rest := b.restOfLine()
+	d := b.Errorf(span(b.Pos, b.Pos+len(rest)), "text-after-header", "the first line holds only the diagram's type and direction")
+	if strings.ContainsFunc(rest, syntax.IsWordRune) {
+		d.Suggest("start a new line", span(end, b.Pos+len(rest)-len(strings.TrimLeft(rest, ";: "))), "\n    ")
+	} else {
+		d.Suggest("remove what follows the direction", span(end, b.Pos+len(rest)), "")
+	}
+}
+
+// reserved reports a keyword where an id belongs.
+func (b *builder) reserved(word string, ofNode bool) {
+	start := b.Pos
+	b.Pos += len(word)
+	for b.skipIDPart() {
+	}
+	at, id := span(start, b.Pos), b.Text[start:b.Pos]
+	if rest := strings.TrimSpace(b.restOfLine()); ofNode && id == word && headerDirection(strings.TrimSuffix(rest, ";")) != ast.Unset {
+		at.End += len(b.restOfLine())
+		b.Errorf(at, "second-header", "a diagram has only one first line; this one starts another")
+		return
+	}
+	renamed := word + "_" + id[len(word):]
+	if _, known := b.index[renamed]; ofNode && !known && bracketAt(b.Rest()) == nil && !b.At("@{") {
+		renamed += "[" + quote(id) + "]"
+	}
+	b.Errorf(at, "reserved-word", "%q is a keyword, so an id cannot be or start with it", word).
+		Suggest("give it another id", at, renamed)
+}
+
+// missingNode reports what stands where a node should.
+func (b *builder) missingNode() {
+	rest, at := b.restOfLine(), b.nextWord()
+	tokens := b.Tokens()
+	afterLink := len(tokens) > 0 && tokens[len(tokens)-1].Type == syntax.Link
+	switch k := bracketAt(rest); {
+	case len(tokens) > 0 && (rest == "" || rest[0] == ';'):
+		b.Errorf(syntax.SpanOf(tokens[len(tokens)-1]), "missing-node", "a node must follow this, as in A --> B")
+	case afterLink && rest[0] == '>':
+		b.Errorf(at, "wrong-arrow", "this > is one too many; a link looks like A --> B or A -->|label| B").Suggest("remove the >", at, "")
+	case strings.HasPrefix(rest, "[*]"):
+		b.Errorf(span(b.Pos, b.Pos+len("[*]")), "missing-id", "[*] belongs to state diagrams; here a node needs an id, as in start((Start))")
+	case rest[0] == '"' && strings.Contains(rest[1:], `"`):
+		at.End = at.Start + 1 + strings.IndexByte(rest[1:], '"') + 1
+		text := b.Text[at.Start:at.End]
+		d := b.Errorf(at, "missing-id", `a node needs an id before its label, as in A["label"]`)
+		if bracketAt(b.Text[at.End:]) != nil {
+			d.Suggest("write the id without quotes", at, idFor(text))
+		} else {
+			d.Suggest("give the node an id", at, idFor(text)+"["+text+"]")
+		}
+	case k != nil && k.shape != figure.Odd && strings.Contains(rest, k.close):
+		b.Errorf(at, "missing-id", `a node needs an id before its label, as in A[label]`).
+			Suggest("give the node an id", span(b.Pos, b.Pos), idFor(rest[:strings.Index(rest, k.close)]))
+	case linkAt(rest).size > 0:
+		b.Errorf(span(b.Pos, b.Pos+linkAt(rest).size), "missing-node", "a node must come before this link, as in A --> B")
+	case !b.fullWidth():
+		b.bareLabel(b.Pos, at)
+	}
+}
+
+// stray reports what follows a part of a statement that ended at from.
+func (b *builder) stray(from int) {
+	b.SkipSpace()
+	rest, at := b.restOfLine(), b.nextWord()
+	line := strings.TrimSpace(b.Text[b.Statement().Start:b.LineEnd()])
+	switch {
+	case b.comment(line, rest, from) || b.wrongArrow(rest) || b.fullWidth():
+	case len(b.mentions) == 0 || b.Tokens()[0].Type != syntax.Node:
+		b.strayCloser(rest, at)
+	case rest[0] == '&':
+		b.Errorf(at, "bad-ampersand", "& needs a space on each side and a node after it").Suggest("put spaces round the &", span(from, at.End), " & ")
+	case strings.HasPrefix(rest, ":::") && b.Pos > from:
+		b.Errorf(span(from, b.Pos), "space-in-node", "no space may come before :::").Suggest("remove the space", span(from, b.Pos), "")
+	case rest[0] == ':' && len(b.links) == 1 && b.links[0].label.Value == "" && len(rest) > 1:
+		b.labelAfterColon(from, rest)
+	default:
+		b.strayAfterNode(&b.mentions[len(b.mentions)-1], from, rest)
+	}
+}
+
+func (b *builder) strayAfterNode(m *mention, from int, rest string) {
+	at := b.nextWord()
+	bare := m.span == m.name
+	switch k := bracketAt(rest); {
+	case bare && k != nil && k.shape != figure.Odd:
+		b.Errorf(span(from, b.Pos), "space-in-node", "no space may come between a node's id and its bracket").
+			Suggest("remove the space", span(from, b.Pos), "")
+	case bare && strings.HasSuffix(m.id, ":") && len(b.links) == 1 && b.links[0].label.Value == "":
+		b.Pos = from - 1
+		b.labelAfterColon(b.Pos, b.restOfLine())
+	case bare && strings.IndexByte("])}", rest[0]) >= 0 && strings.HasSuffix(m.id, `"`):
+		quoted := m.name.Start + strings.IndexByte(m.id, '"')
+		b.Errorf(at, "unopened-label", "this bracket closes a label that was never opened").
+			Suggest("open the label", span(quoted, quoted), string("[({"[strings.IndexByte("])}", rest[0])]))
+	case bare && m.id == "title" && len(b.mentions) == 1:
+		b.titleStatement(m, rest)
+	case bare:
+		b.bareLabel(m.name.Start, at)
+	case startsStatement(rest):
+		b.Errorf(at, "missing-link", "two nodes need a link between them, or a line each").Suggest("start a new line", span(from, b.Pos), b.newLine())
+	default:
+		b.strayCloser(rest, at)
+	}
+}
+
+// startsStatement reports whether text begins with a node that has brackets or a link.
+func startsStatement(text string) bool {
+	after := strings.TrimLeftFunc(text, syntax.IsWordRune)
+	return len(after) < len(text) && (bracketAt(after) != nil || linkAt(strings.TrimLeft(after, " ")).size > 0)
+}
+
+func (b *builder) strayCloser(rest string, at ast.Span) {
+	d := b.Errorf(at, "unexpected-text", "%s does not belong here; put each statement on a line of its own", syntax.Excerpt(rest))
+	if extra := len(rest) - len(strings.TrimLeft(rest, "])},.")); extra > 0 && endsNode(rest[extra:]) {
+		d.Suggest("remove "+rest[:extra], span(at.Start, at.Start+extra), "")
+	}
+}
+
+// bareLabel reports text that is not an id, in a node that starts at start.
+func (b *builder) bareLabel(start int, at ast.Span) {
+	b.Pos = start
+	text := b.restOfLine()
+	d := b.Errorf(at, "bad-id", `%s cannot be part of a node's id; other text goes in a label, as in A["two words"]`,
+		syntax.Excerpt(b.Text[at.Start:at.End]))
+	link := nextLink(text)
+	if link < 0 && len(b.links) == 0 {
+		return // a line of prose is no node
+	}
+	if link >= 0 {
+		text = text[:link]
+	}
+	if bracket := strings.IndexAny(text, "[({"); bracket > 0 && text[bracket-1] != ' ' {
+		d.Suggest("make the id one word", span(start, start+bracket), idFor(text[:bracket]))
+	} else if text = strings.TrimRight(text, " \t;"); text != "" && balanced(text) && !strings.ContainsAny(text, "|&[") {
+		d.Suggest("give the node an id, and this text as its label", span(start, start+len(text)), idFor(text)+"["+quote(text)+"]")
+	}
+}
+
+// idFor makes an id of the letters and digits in text.
+func idFor(text string) string {
+	words := strings.FieldsFunc(text, func(c rune) bool { return !syntax.IsWordRune(c) || c > 0xffff || c >= 0xfe00 && c <= 0xfe0f })
+	if id := strings.Join(words, "_"); len(words) > 1 || id != "" && (id[0] < '_' || id[0] > 's') {
+		return id
+	}
+	return strings.Join(append([]string{"n"}, words...), "_")
+}
+
+func (b *builder) titleStatement(m *mention, title string) {
+	at := span(m.name.Start, b.Pos+len(title))
+	d := b.Errorf(at, "title-statement", "a flowchart's title goes in front matter, above its first line")
+	if strings.TrimSpace(b.Source[:b.Header.Span.Start]) == "" {
+		front := "---\ntitle: '" + strings.ReplaceAll(strings.Trim(title, `"`), "'", "''") + "'\n---\n"
+		d.Fix = &ast.Fix{Title: "move the title to front matter", Edits: []ast.Edit{
+			{Span: span(0, b.Header.Span.Start), Text: front}, {Span: b.withLine(at)},
+		}}
+	}
+}
+
+// comment reports a comment in a form or a place that Mermaid does not take.
+func (b *builder) comment(line, rest string, from int) bool {
+	const message = "a comment starts with %%%% and has a line of its own"
+	start := b.Statement().Start
+	for _, mark := range [...]string{"%%", "//", "# "} {
+		size := len(strings.TrimSpace(mark))
+		switch _, first := b.Indent(); {
+		case strings.HasPrefix(line, mark) && first:
+			b.Errorf(span(start, start+size), "bad-comment", message).Suggest("start the comment with %%", span(start, start+size), "%%")
+		case strings.HasPrefix(line, mark):
+			b.Errorf(span(start, start+size), "bad-comment", message).Suggest("move the comment to its own line", span(start, start+size), "\n%%")
+		case strings.HasPrefix(rest, mark):
+			b.Errorf(span(b.Pos, b.Pos+size), "bad-comment", message).
+				Suggest("move the comment to its own line", span(from, b.Pos+size), b.newLine()+"%%")
+		default:
+			continue
+		}
+		return true
+	}
+	return false
+}
+
+// fullWidth reports the punctuation of Chinese or Japanese, or a curly quote, at Pos.
+func (b *builder) fullWidth() bool {
+	rest := b.restOfLine()
+	if first, _ := utf8.DecodeRuneInString(rest); narrow(first) == first {
+		return false
+	}
+	at := b.nextWord()
+	first, _ := utf8.DecodeRuneInString(rest)
+	d := b.Errorf(at, "full-width-punctuation", "%q must be the plain %q here", first, narrow(first))
+	d.Suggest("use plain punctuation", at, string(narrow(first)))
+	// Its partner goes with it.
+	if i := strings.IndexRune("（［【｛“｜", first); i >= 0 {
+		partner, _ := utf8.DecodeRuneInString("）］】｝”｜"[i:])
+		if j := strings.IndexRune(rest[at.End-at.Start:], partner); j >= 0 {
+			d.Fix.Edits = append(d.Fix.Edits, ast.Edit{Span: span(at.End+j, at.End+j+utf8.RuneLen(partner)), Text: string(narrow(partner))})
+		}
+	}
+	return true
+}
+
+func narrow(c rune) rune {
+	switch c {
+	case '【':
+		return '['
+	case '】':
+		return ']'
+	case '“', '”':
+		return '"'
+	case '（', '）', '［', '］', '｛', '｝', '｜', '：', '；', '，', '＃', '＆':
+		return c - '！' + '!'
+	}
+	return c
+}

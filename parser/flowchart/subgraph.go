@@ -1,0 +1,172 @@
+package flowchart
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/syntax"
+)
+
+// frame is a subgraph whose end is still to come.
+type frame struct {
+	// node is Outside for an agentflow's global block.
+	node      int
+	statement ast.Span
+	// members is where the frame's part of the builder's members starts.
+	members int
+}
+
+func (b *builder) subgraph(s *subgraphStatement) {
+	switch {
+	case s.Keyword.Value == "global":
+		b.push(Outside)
+	case syntax.Has(s.Name):
+		b.open(b.mentions[0])
+	default:
+		b.open(mention{})
+	}
+}
+
+func (b *builder) push(node int) {
+	b.frames = append(b.frames, frame{node, b.Statement(), len(b.members)})
+	b.Nest(len(b.frames))
+}
+
+// open starts a subgraph. One that opens again goes on where it left off.
+func (b *builder) open(m mention) {
+	if m.id == "" || !m.labelled && !b.agent && strings.ContainsFunc(m.id, unicode.IsSpace) {
+		m.node, _ = b.addNode("", m.name)
+	} else {
+		m.node, _ = b.node(m.id, m.name)
+	}
+	n, known := &b.Nodes[m.node], &b.facts[m.node]
+	if n.Subgraph == nil {
+		lost := n.Label
+		n.Subgraph, n.Label, n.Span = &Subgraph{}, m.label, b.Statement()
+		if known.labelled {
+			b.warnSharedID(n, lost)
+		}
+		b.Subgraphs = append(b.Subgraphs, m.node)
+	} else if m.labelled && m.label.Value != n.Label.Value {
+		b.Warnf(m.label.Span, "subgraph-reopened", "there is already a subgraph %s; this one is added to it, and its title is not drawn", syntax.Excerpt(m.id))
+	}
+	known.open, known.styled = true, false
+	b.applyData(&m)
+	b.push(m.node)
+}
+
+func (b *builder) end(s *endStatement) {
+	if len(b.frames) > 0 {
+		b.close()
+		return
+	}
+	at := syntax.SpanOf(s.Keyword)
+	b.Errorf(at, "unmatched-end", "there is no open subgraph for this end to close").Suggest("remove the end", b.withLine(at), "")
+}
+
+// close ends the innermost subgraph. A node belongs to the first subgraph to
+// close that mentions it.
+func (b *builder) close() {
+	f := b.frames[len(b.frames)-1]
+	members := b.members[f.members:]
+	b.frames, b.members = b.frames[:len(b.frames)-1], b.members[:f.members]
+	if f.node == Outside {
+		for _, i := range members {
+			b.facts[i].global = true
+		}
+		return
+	}
+	for _, i := range members {
+		if n := &b.Nodes[i]; n.Parent == Outside && !b.facts[i].open && (n.Subgraph == nil || !b.holds(i, f.node)) {
+			n.Parent = f.node
+		}
+	}
+	n := &b.Nodes[f.node]
+	if n.ID == "" {
+		n.ID = "subGraph" + strconv.Itoa(b.closed)
+		b.adopt(f.node)
+	}
+	b.closed++
+	b.facts[f.node].open = false
+	b.members = append(b.members, f.node)
+}
+
+// adopt lets later statements name a subgraph by its made-up id, unless that is taken.
+func (b *builder) adopt(node int) {
+	if _, taken := b.index[b.Nodes[node].ID]; !taken {
+		b.index[b.Nodes[node].ID] = node
+	}
+}
+
+// holds reports whether inner is outer or lies within it, or lies too deep to tell.
+func (b *builder) holds(outer, inner int) bool {
+	for depth := 1; inner != outer && b.Nest(depth); depth++ {
+		if inner = b.Nodes[inner].Parent; inner == Outside {
+			return false
+		}
+	}
+	return true
+}
+
+// checkDepth applies the limit to subgraphs that nest by mentioning each other.
+func (b *builder) checkDepth() {
+	for _, i := range b.Subgraphs {
+		b.holds(Outside, i)
+	}
+}
+
+func (b *builder) direction(s *directionStatement) {
+	direction := ast.ParseDirection(s.Name.Value)
+	if len(b.frames) == 0 {
+		if direction != b.Direction {
+			b.Warnf(b.Statement(), "direction-ignored", "a direction statement only works inside a subgraph; the diagram's own goes after %q", b.Header.Value)
+		}
+	} else if node := b.frames[len(b.frames)-1].node; node != Outside {
+		b.Nodes[node].Subgraph.Direction = direction
+	}
+}
+
+// unclosed reports that a subgraph has no end, and closes it. Ends pair with
+// the wrong subgraphs once one is missing, so indentation says where it goes.
+func (b *builder) unclosed() {
+	opening := b.frames[len(b.frames)-1].statement
+	b.close()
+	d := b.Errorf(opening, "unclosed-subgraph", `this subgraph is never closed with "end"`)
+	at, indent := b.missingEnd(opening.Start)
+	d.Suggest("add the missing end", span(at, at), "\n"+indent+"end")
+}
+
+// missingEnd returns the end of the first indented body, from the subgraph at
+// start on, that no end follows, and that subgraph's indentation.
+func (b *builder) missingEnd(start int) (at int, indent string) {
+	start = strings.LastIndexByte(b.Text[:start], '\n') + 1
+	var open []string // the indentation of each subgraph
+	deeper := false   // the line before was indented under the innermost
+	for line := range strings.Lines(b.Text[start:]) {
+		text := strings.TrimSpace(line)
+		own := line[:strings.Index(line, text)]
+		word, _, _ := strings.Cut(strings.TrimRight(text, ";"), " ")
+		if n := len(open); text != "" && n > 0 {
+			inner := open[n-1]
+			if deeper && (len(own) < len(inner) || len(own) == len(inner) && word != "end") {
+				return at, inner
+			}
+			if deeper = len(own) > len(inner); word == "end" && n > 1 {
+				open, deeper = open[:n-1], len(own) > len(open[n-2])
+			}
+		}
+		if word == "subgraph" || word == "flow" || word == "global" {
+			open, deeper = append(open, own), false
+		}
+		if text != "" {
+			at = start + len(own) + len(text)
+		}
+		start += len(line)
+	}
+	if len(open) > 0 {
+		indent = open[len(open)-1]
+	}
+	return at, indent
+}

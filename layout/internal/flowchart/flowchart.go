@@ -1,0 +1,193 @@
+// Package flowchart lays out flowcharts, swimlanes and agentflows.
+package flowchart
+
+import (
+	"cmp"
+
+	"github.com/undine/undine/layout/internal/kit/canvas"
+	"github.com/undine/undine/layout/internal/kit/graph"
+	"github.com/undine/undine/layout/internal/kit/marker"
+	"github.com/undine/undine/layout/layered"
+	"github.com/undine/undine/layout/scene"
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/figure"
+	model "github.com/undine/undine/parser/flowchart"
+)
+
+type chart struct {
+	*canvas.Canvas
+	*model.Diagram
+	graph  *graph.Graph
+	config ast.Config
+	// shown has, for each node, itself or the collapsed subgraph that hides it,
+	// and refs has what stands for it in the graph.
+	shown []int
+	refs  []graph.Ref
+}
+
+// Draw lays out a flowchart.
+func Draw(c *canvas.Canvas, d *model.Diagram) error {
+	config := c.Config.Section("flowchart")
+	if d.Type != "flowchart" {
+		config = config.Merge(c.Config.Section(d.Type))
+	}
+	f := &chart{Canvas: c, Diagram: d, graph: graph.New(c, config), config: config}
+	defer f.graph.Release()
+	f.graph.Lanes = d.Type == "swimlane" || c.Config.String("layout", "") == "swimlane"
+	f.graph.Curve = cmp.Or(graph.CurveNamed(d.EdgeCurve), f.graph.Curve)
+	f.number()
+	f.addGroups()
+	f.addNodes()
+	f.addEdges()
+	return f.graph.Draw(d.Direction)
+}
+
+func isFrame(n *model.Node) bool { return n.Subgraph != nil && !n.Subgraph.Collapsed }
+
+// number fills shown and refs, in the order that addGroups and addNodes keep.
+func (f *chart) number() {
+	f.shown, f.refs = make([]int, len(f.Nodes)), make([]graph.Ref, len(f.Nodes))
+	nodes, groups := 0, 0
+	for i := range f.Nodes {
+		f.shown[i] = i
+		for up := f.Nodes[i].Parent; up != model.Outside; up = f.Nodes[up].Parent {
+			if f.Nodes[up].Subgraph.Collapsed {
+				f.shown[i] = up
+			}
+		}
+		if f.shown[i] == i && !isFrame(&f.Nodes[i]) {
+			f.refs[i] = layered.NodeRef(nodes)
+			nodes++
+		}
+	}
+	for _, i := range f.Subgraphs {
+		if f.shown[i] == i && isFrame(&f.Nodes[i]) {
+			f.refs[i] = layered.GroupRef(groups)
+			groups++
+		}
+	}
+}
+
+func (f *chart) parent(n *model.Node) graph.Ref {
+	if n.Parent == model.Outside {
+		return 0
+	}
+	return f.refs[n.Parent]
+}
+
+func element(n *model.Node) graph.Element {
+	e := graph.Element{ID: n.ID, Span: n.Span}
+	if n.Link != nil {
+		e.Link = *n.Link
+	}
+	return e
+}
+
+func (f *chart) addGroups() {
+	for _, i := range f.Subgraphs {
+		n := &f.Nodes[i]
+		if _, framed := f.refs[i].Group(); !framed {
+			continue
+		}
+		look := f.graph.GroupLook().Styled(f.ClassDefs, n.Styling)
+		f.graph.AddGroup(graph.Group{
+			Element: element(n), Parent: f.parent(n), Look: look,
+			Title: f.graph.Title(n.Label, look), Direction: n.Subgraph.Direction,
+		})
+	}
+}
+
+func (f *chart) addNodes() {
+	const narrowest = 48 // a box round one letter still looks like a box
+	minWidth := f.config.Number("minNodeWidth", narrowest, 0, 2000)
+	for i := range f.Nodes {
+		if _, drawn := f.refs[i].Node(); !drawn {
+			continue
+		}
+		n := &f.Nodes[i]
+		node := graph.Node{Element: element(n), Parent: f.parent(n), Shape: n.Shape, Look: f.nodeLook(n)}
+		switch {
+		case n.Subgraph != nil:
+			node.Shape = figure.StackedRect
+		case n.Picture != nil:
+			f.graph.AddNode(f.picture(n, node))
+			continue
+		case n.Shape.Symbol() && n.Label.Value != n.ID:
+			node.Link.Tooltip = cmp.Or(node.Link.Tooltip, n.Label.Value)
+		case n.Shape <= figure.Cylinder:
+			node.Size.W = minWidth
+		}
+		node.Label = f.graph.NodeLabel(n.Label, node.Shape, node.Look)
+		f.graph.AddNode(node)
+	}
+}
+
+func (f *chart) nodeLook(n *model.Node) canvas.Look {
+	look := f.NodeLook()
+	switch {
+	case n.Subgraph != nil:
+		look.Fill, look.Stroke, look.Font.Face = scene.GroupFill, scene.Muted, scene.Bold
+	case f.Type == "agentflow":
+		look.Fill, look.Stroke = stepPaints(n)
+	case n.Shape == figure.Note:
+		look.Fill, look.Stroke, look.Text = scene.NoteFill, scene.NoteStroke, scene.NoteText
+	}
+	if len(f.ClassDefs) > 0 {
+		look = look.With(f.ClassDefs["default"]).With(f.ClassDefs["node"])
+	}
+	return look.Styled(f.ClassDefs, n.Styling)
+}
+
+// stepPaints returns the fill and border that tell the kinds of an agent's step apart.
+func stepPaints(n *model.Node) (fill, stroke scene.Paint) {
+	switch {
+	case n.Connector:
+		return scene.Background, scene.Muted
+	case n.Shape == figure.Subroutine:
+		return scene.Tint(1), scene.Series(1)
+	case n.Shape == figure.LeanRight:
+		return scene.Tint(4), scene.Series(4)
+	case n.Shape == figure.Diamond:
+		return scene.WarningTint, scene.Warning
+	case n.Shape == figure.LinedDocument:
+		return scene.NoteFill, scene.NoteStroke
+	case n.Shape == figure.Hexagon:
+		return scene.SuccessTint, scene.Success
+	}
+	return scene.NodeFill, scene.NodeStroke
+}
+
+var tips = [...]marker.Kind{model.Point: marker.Arrow, model.Circle: marker.Circle, model.Cross: marker.Cross}
+
+func (f *chart) addEdges() {
+	for i := range f.Edges {
+		e := &f.Edges[i]
+		from, to := f.shown[e.From], f.shown[e.To]
+		if from == to && (from != e.From || to != e.To) {
+			continue // it is folded away
+		}
+		look := f.edgeLook(e)
+		f.graph.AddEdge(graph.Edge{
+			Element: graph.Element{ID: e.ID, Span: e.Span}, From: f.refs[from], To: f.refs[to],
+			Tail: tips[e.Tail], Head: tips[e.Head], Look: look, Label: f.graph.EdgeLabel(e.Label, look),
+			MinLen: int(e.Length), Invisible: e.Stroke == model.Invisible, Curve: graph.CurveNamed(e.Curve),
+		})
+	}
+}
+
+func (f *chart) edgeLook(e *model.Edge) canvas.Look {
+	look := f.graph.EdgeLook()
+	switch {
+	case e.Stroke == model.Thick:
+		look.Width = 3
+	case e.Stroke == model.Dotted:
+		look.Dash = graph.Dotted
+	case e.Head == model.Cross && f.Type == "agentflow":
+		look.Stroke = scene.Danger
+	}
+	pill := look.Fill
+	look = look.With(f.EdgeStyle).Styled(f.ClassDefs, e.Styling)
+	// The author's fill is for the line, where it is nearly always "none".
+	look.Fill = pill
+	return look
+}

@@ -16,7 +16,7 @@ func hatching(style scene.Style) scene.Paint {
 	case style.Fill == scene.None || style.Fill.Alpha() < 128,
 		role == scene.Background, role == scene.LabelFill, role == scene.GroupFill, role == scene.Stripe:
 		return scene.None
-	case role >= scene.Series(0) && role <= scene.Series(scene.SeriesCount-1):
+	case isSeries(role):
 		return scene.Background.Fade(0.25)
 	}
 	return style.Stroke.Fade(0.18)

@@ -88,3 +88,12 @@ func TestSketchStaysClose(t *testing.T) {
 		}
 	})
 }
+
+func TestSketchOutlinesBars(t *testing.T) {
+	var s scene.Scene
+	s.Draw(scene.Style{Fill: scene.Series(2)}).Rect(geom.R(0, 0, 30, 90), 0)
+	sketch(&s, 0)
+	if last := s.Items[len(s.Items)-1].(*scene.Shape); last.Style.Stroke.Role() != scene.Line {
+		t.Errorf("the bar's last stroke is %+v", last.Style)
+	}
+}

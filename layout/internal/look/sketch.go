@@ -48,11 +48,24 @@ func sketch(s *scene.Scene, seed int64) {
 			h.hatch(s.Draw(scene.Style{Stroke: ink}), &exact, bounds)
 		}
 		// Round caps mark icons and formulas, which a second stroke would blur.
-		if style.Stroke != scene.None && style.Dash[0] == 0 && !style.RoundCaps {
-			again := scene.Style{Stroke: style.Stroke.Fade(0.65), Width: min(cmp.Or(style.Width, 1), 2) * 0.7, RoundCaps: true}
+		if pen := outlining(style); pen != scene.None && style.Dash[0] == 0 && !style.RoundCaps {
+			again := scene.Style{Stroke: pen.Fade(0.65), Width: min(cmp.Or(style.Width, 1), 2) * 0.7, RoundCaps: true}
 			h.trace(s.Draw(again), &exact)
 		}
 	}
+}
+
+// outlining returns the colour of a shape's second outline, or None. Slices and
+// bars have no visible outline of their own, and need one to look drawn.
+func outlining(style scene.Style) scene.Paint {
+	if isSeries(style.Fill) && (style.Stroke == scene.None || style.Stroke == scene.Background) {
+		return scene.Line
+	}
+	return style.Stroke
+}
+
+func isSeries(p scene.Paint) bool {
+	return p.Role() >= scene.Series(0) && p.Role() <= scene.Series(scene.SeriesCount-1)
 }
 
 // stray returns a random displacement of up to reach along each axis.

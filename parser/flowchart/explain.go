@@ -67,6 +67,11 @@ func (b *builder) afterHeader(end int) {
 // reserved reports a keyword where an id belongs.
 func (b *builder) reserved(word string, ofNode bool) {
 	start := b.Pos
+	if ofNode && len(b.links) > 0 && strings.HasSuffix(strings.TrimRight(b.Text[:start], " \t"), "\n") && !b.usedAsNode(word) {
+		b.dangling()
+		b.Pos = strings.LastIndexByte(b.Text[:start], '\n')
+		return
+	}
 	b.Pos += len(word)
 	for b.skipIDPart() {
 	}
@@ -77,11 +82,37 @@ func (b *builder) reserved(word string, ofNode bool) {
 		return
 	}
 	renamed := word + "_" + id[len(word):]
-	if _, known := b.index[renamed]; ofNode && !known && bracketAt(b.Rest()) == nil && !b.At("@{") {
+	if ofNode && !b.hasLabel(id) && !b.hasLabel(renamed) {
 		renamed += "[" + quote(id) + "]"
 	}
 	b.Errorf(at, "reserved-word", "%q is a keyword, so an id cannot be or start with it", word).
 		Suggest("give it another id", at, renamed)
+}
+
+// hasLabel reports whether a bracket follows this text anywhere in the source.
+func (b *builder) hasLabel(id string) bool {
+	for rest, found := b.Text, true; found; {
+		if _, rest, found = strings.Cut(rest, id); found && (strings.HasPrefix(rest, "@{") || rest != "" && strings.IndexByte("[({", rest[0]) >= 0) {
+			return true
+		}
+	}
+	return false
+}
+
+// dangling reports that the statement ends after a link or an ampersand.
+func (b *builder) dangling() {
+	tokens := b.Tokens()
+	b.Errorf(syntax.SpanOf(tokens[len(tokens)-1]), "missing-node", "a node must follow this, as in A --> B")
+}
+
+// missingName reports what stands where the name of a class or a node should.
+func (b *builder) missingName() {
+	gap := b.Pos
+	b.SkipSpace()
+	d := b.Errorf(span(gap, b.nextWord().End), "missing-name", "a name is expected here")
+	if b.Pos > gap && syntax.IsWordByte(b.Peek()) {
+		d.Suggest("remove the space", span(gap, b.Pos), "")
+	}
 }
 
 // missingNode reports what stands where a node should.
@@ -91,7 +122,7 @@ func (b *builder) missingNode() {
 	afterLink := len(tokens) > 0 && tokens[len(tokens)-1].Type == syntax.Link
 	switch k := bracketAt(rest); {
 	case len(tokens) > 0 && (rest == "" || rest[0] == ';'):
-		b.Errorf(syntax.SpanOf(tokens[len(tokens)-1]), "missing-node", "a node must follow this, as in A --> B")
+		b.dangling()
 	case afterLink && rest[0] == '>':
 		b.Errorf(at, "wrong-arrow", "this > is one too many; a link looks like A --> B or A -->|label| B").Suggest("remove the >", at, "")
 	case strings.HasPrefix(rest, "[*]"):
@@ -145,10 +176,9 @@ func (b *builder) strayAfterNode(m *mention, from int, rest string) {
 	case bare && strings.HasSuffix(m.id, ":") && len(b.links) == 1 && b.links[0].label.Value == "":
 		b.Pos = from - 1
 		b.labelAfterColon(b.Pos, b.restOfLine())
-	case bare && strings.IndexByte("])}", rest[0]) >= 0 && strings.HasSuffix(m.id, `"`):
-		quoted := m.name.Start + strings.IndexByte(m.id, '"')
-		b.Errorf(at, "unopened-label", "this bracket closes a label that was never opened").
-			Suggest("open the label", span(quoted, quoted), string("[({"[strings.IndexByte("])}", rest[0])]))
+	case bare && strings.HasPrefix(rest, "@") && strings.Contains(rest, ":") && strings.HasSuffix(rest, "}"):
+		b.Errorf(at, "unopened-settings", "settings start with @{").Suggest("open the settings", at, "@{")
+	case bare && b.unopened(m.name.Start):
 	case bare && m.id == "title" && len(b.mentions) == 1:
 		b.titleStatement(m, rest)
 	case bare:
@@ -158,6 +188,20 @@ func (b *builder) strayAfterNode(m *mention, from int, rest string) {
 	default:
 		b.strayCloser(rest, at)
 	}
+}
+
+// unopened reports a node, at start, that has a quoted label and only its closing bracket.
+func (b *builder) unopened(start int) bool {
+	id, label, _ := strings.Cut(b.Text[start:b.LineEnd()], `"`)
+	_, after, _ := strings.Cut(label, `"`)
+	closer := strings.IndexByte("])}", byteAt(after, 0))
+	if closer < 0 || strings.ContainsAny(id, " \t") {
+		return false
+	}
+	at := start + len(id)
+	b.Errorf(span(at, at+1), "unopened-label", "this label has a closing bracket but no opening one").
+		Suggest("open the label", span(at, at), "[({"[closer:closer+1])
+	return true
 }
 
 // startsStatement reports whether text begins with a node that has brackets or a link.
@@ -189,7 +233,11 @@ func (b *builder) bareLabel(start int, at ast.Span) {
 	if bracket := strings.IndexAny(text, "[({"); bracket > 0 && text[bracket-1] != ' ' {
 		d.Suggest("make the id one word", span(start, start+bracket), idFor(text[:bracket]))
 	} else if text = strings.TrimRight(text, " \t;"); text != "" && balanced(text) && !strings.ContainsAny(text, "|&[") {
-		d.Suggest("give the node an id, and this text as its label", span(start, start+len(text)), idFor(text)+"["+quote(text)+"]")
+		id := idFor(text)
+		if !b.hasLabel(text) && !b.hasLabel(id) {
+			id += "[" + quote(text) + "]"
+		}
+		d.Suggest("give the node an id of one word", span(start, start+len(text)), id)
 	}
 }
 
@@ -238,11 +286,11 @@ func (b *builder) comment(line, rest string, from int) bool {
 // fullWidth reports the punctuation of Chinese or Japanese, or a curly quote, at Pos.
 func (b *builder) fullWidth() bool {
 	rest := b.restOfLine()
-	if first, _ := utf8.DecodeRuneInString(rest); narrow(first) == first {
+	first, _ := utf8.DecodeRuneInString(rest)
+	if narrow(first) == first {
 		return false
 	}
 	at := b.nextWord()
-	first, _ := utf8.DecodeRuneInString(rest)
 	d := b.Errorf(at, "full-width-punctuation", "%q must be the plain %q here", first, narrow(first))
 	d.Suggest("use plain punctuation", at, string(narrow(first)))
 	// Its partner goes with it.

@@ -11,6 +11,9 @@ import (
 // quote returns text as a string that shows all of it.
 func quote(text string) string {
 	text = strings.TrimSpace(text)
+	if inner, curly := strings.CutPrefix(text, "“"); curly && strings.Index(inner, "”") == len(inner)-len("”") {
+		text = strings.TrimSuffix(inner, "”")
+	}
 	opens, closes := strings.HasPrefix(text, `"`), strings.HasSuffix(text, `"`)
 	switch odd := strings.Count(text, `"`)%2 == 1; {
 	case opens && closes && len(text) > 1:

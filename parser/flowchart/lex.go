@@ -2,6 +2,7 @@ package flowchart
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
@@ -109,6 +110,9 @@ func (b *builder) lexKeyword(word string) {
 		return
 	}
 	b.LexKeyword(word)
+	if next := b.Peek(); word != "end" && next > ' ' && next != ';' && next < utf8.RuneSelf {
+		b.Errorf(b.nextWord(), "missing-space", "a space must follow %q", word).Suggest("add a space", span(b.Pos, b.Pos), " ")
+	}
 	switch word {
 	case "subgraph", "flow", "connector":
 		if !b.lexHeading() && word != "connector" {
@@ -129,9 +133,8 @@ func (b *builder) lexKeyword(word string) {
 func (b *builder) usedAsNode(word string) bool {
 	switch word {
 	case "end", "subgraph", "flow", "global", "connector", "style", "classDef", "class", "linkStyle", "click":
-		after := strings.TrimLeft(b.Text[b.Pos+len(word):b.line.end], " \t")
-		return after != "" && (strings.IndexByte("[({", after[0]) >= 0 || linkAt(after).size > 0 ||
-			strings.IndexByte("-.:@", b.PeekAt(len(word))) >= 0)
+		after := strings.TrimLeft(b.Text[b.Pos+len(word):], " \t")
+		return strings.IndexByte("[({", byteAt(after, 0)) >= 0 || linkAt(after).size > 0 || strings.IndexByte("-.:@", b.PeekAt(len(word))) >= 0
 	}
 	return true
 }

@@ -129,7 +129,7 @@ func (b *builder) scanID(ofNode bool) (string, bool) {
 	case ofNode:
 		b.missingNode()
 	default:
-		b.Errorf(b.nextWord(), "missing-name", "a name is expected here")
+		b.missingName()
 	}
 	return "", false
 }

@@ -101,8 +101,8 @@ func (b *builder) inCSS(start int) bool {
 		return b.Pos > start && strings.IndexByte(",;\n", b.PeekAt(1)) < 0
 	case '-':
 		return strings.IndexByte(">-.", b.PeekAt(1)) < 0
-	case '"':
-		return isIDByte(before)
+	case '"', '&', '*':
+		return isIDByte(before) && !syntax.IsDigit(before) && before != '#'
 	default:
 		return isIDByte(c)
 	}

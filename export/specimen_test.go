@@ -12,6 +12,7 @@ import (
 
 	"github.com/undine/undine/export/pdf"
 	"github.com/undine/undine/export/png"
+	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/scene"
 	"github.com/undine/undine/sanitize"
@@ -51,7 +52,8 @@ func specimen() *scene.Scene {
 		{{Text: "مرحبا"}},
 		{{Text: "wide    gap"}},
 	} {
-		s.Write(scene.Text{At: geom.Pt(0, 130+32*float64(i)), Anchor: scene.Left, Size: 18, Runs: runs})
+		line := s.Write(scene.Text{At: geom.Pt(0, 130+32*float64(i)), Anchor: scene.Left, Size: 18, Runs: runs})
+		line.Width = label.Font{Size: line.Size}.Width(line.String())
 	}
 	sanitize.Scene(s)
 	return s

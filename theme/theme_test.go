@@ -130,6 +130,20 @@ func TestAutoAndTransparent(t *testing.T) {
 	}
 }
 
+func TestWithBackground(t *testing.T) {
+	dark := named(t, "dark")
+	onWhite := dark.WithBackground(color.White)
+	if hex(onWhite.Color(onWhite.Page())) != "#ffffff" || onWhite.Color(scene.NodeFill) != dark.Color(scene.NodeFill) {
+		t.Error("want a white page and the same nodes")
+	}
+	if got := theme.Contrast(onWhite.Color(scene.Line), onWhite.Color(scene.Background)); got < 3 {
+		t.Errorf("lines have contrast %.2f", got)
+	}
+	if dark.WithBackground(color.Transparent).Page() != scene.None {
+		t.Error("a transparent page is painted")
+	}
+}
+
 func ExampleFromColors() {
 	paper := theme.FromColors(color.White, color.Black)
 	fmt.Println(paper.Color(scene.Line))

@@ -4,6 +4,7 @@ import (
 	"github.com/undine/undine/parser/flowchart"
 	"github.com/undine/undine/parser/gantt"
 	"github.com/undine/undine/parser/pie"
+	"github.com/undine/undine/parser/sequence"
 )
 
 // types lists the diagram types. Each parse starts just after the header.
@@ -12,5 +13,6 @@ var types = []diagramType{
 	{name: "swimlane", parse: flowchart.Parse, headers: []string{"swimlane-beta", "swimlane"}},
 	{name: "agentflow", parse: flowchart.Parse, headers: []string{"agentflow-beta", "agentflow"}},
 	{name: "pie", parse: pie.Parse, headers: []string{"pie"}},
+	{name: "sequence", parse: sequence.Parse, headers: []string{"sequenceDiagram"}},
 	{name: "gantt", parse: gantt.Parse, headers: []string{"gantt"}},
 }

@@ -22,7 +22,7 @@ func Parse(ctx context.Context, source string, limits ast.Limits) (ast.Diagram, 
 		return nil, r.Finish()
 	}
 	start := r.Pos
-	header := r.SkipWhile(func(c rune) bool { return c == '-' || c < 0x80 && syntax.IsWordByte(byte(c)) })
+	header := r.SkipWhile(inHeader)
 	r.Meta.Header = ast.Text{Value: header, Span: ast.Span{Start: start, End: r.Pos}}
 	t, spelling := detect(header)
 	if t == nil || spelling != header && !t.anyCase {
@@ -37,6 +37,18 @@ func Parse(ctx context.Context, source string, limits ast.Limits) (ast.Diagram, 
 	diagram := t.parse(r)
 	return diagram, r.Finish()
 }
+
+// Detect returns the keyword that opens a diagram and the name of its type,
+// without reading its statements. Both are empty if the type is not known.
+func Detect(source string) (header, typeName string) {
+	r := syntax.NewReader(context.Background(), source, ast.Limits{})
+	if t, spelling := detect(r.SkipWhile(inHeader)); t != nil {
+		return spelling, t.name
+	}
+	return "", ""
+}
+
+func inHeader(c rune) bool { return c == '-' || c < 0x80 && syntax.IsWordByte(byte(c)) }
 
 // Headers returns every keyword that can open a diagram.
 func Headers() []string {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/undine/undine"
+	"github.com/undine/undine/export/html"
 	"github.com/undine/undine/internal/batch"
 	"github.com/undine/undine/svg"
 )
@@ -23,11 +24,18 @@ var formats = []format{
 	{"svg", "svg", svgEncoder},
 	{"png", "png", pngEncoder},
 	{"pdf", "pdf", pdfEncoder},
+	{"html", "html", htmlEncoder},
 }
 
 func svgEncoder(*renderFlags) (batch.Encoder, error) {
 	return func(_ context.Context, w io.Writer, d *undine.Drawing) error {
 		return svg.Write(w, d.Scene, d.Theme)
+	}, nil
+}
+
+func htmlEncoder(*renderFlags) (batch.Encoder, error) {
+	return func(_ context.Context, w io.Writer, d *undine.Drawing) error {
+		return html.Write(w, d.Scene, d.Theme)
 	}, nil
 }
 

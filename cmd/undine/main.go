@@ -64,6 +64,9 @@ func newRootCommand() *cobra.Command {
 		newRenderCommand(),
 		newCheckCommand(),
 		newThemesCommand(),
+		newVaultCommand(),
+		newReviewCommand(),
+		newMCPCommand(),
 	)
 	return root
 }

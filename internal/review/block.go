@@ -1,0 +1,92 @@
+package review
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	md "github.com/yuin/goldmark/v2/ast"
+	mdparser "github.com/yuin/goldmark/v2/parser"
+
+	"github.com/undine/undine/parser/ast"
+)
+
+const (
+	// unnamed is the name of a diagram with no marker or heading before it.
+	unnamed = "diagram"
+	marker  = "mermaid-review:"
+)
+
+// block is one diagram of a file.
+type block struct {
+	Name, Text string
+	// Offset is the number of lines in the file before the diagram's first.
+	Offset int
+}
+
+// findBlock returns the named diagram of a file, or its only one.
+func findBlock(path, text, name string) (block, error) {
+	var blocks []block
+	file := filepath.Base(path)
+	switch strings.ToLower(filepath.Ext(file)) {
+	case ".mmd", ".mermaid":
+		blocks = []block{{Name: unnamed, Text: text}}
+	case ".md", ".markdown":
+		blocks = markdownBlocks(text)
+	default:
+		return block{}, fmt.Errorf("%s must end in .mmd, .mermaid, .md or .markdown", file)
+	}
+	names := make([]string, len(blocks))
+	for i, b := range blocks {
+		names[i] = b.Name
+	}
+	blocks = slices.DeleteFunc(blocks, func(b block) bool { return name != "" && b.Name != name })
+	switch {
+	case len(blocks) == 1:
+		return blocks[0], nil
+	case len(names) == 0:
+		return block{}, fmt.Errorf("%s has no mermaid fence", file)
+	case name == "" || len(blocks) == 0:
+		return block{}, fmt.Errorf("name one of the blocks in %s: %.80q", file, names[:min(len(names), 50)])
+	}
+	return block{}, fmt.Errorf("%s has %d blocks called %q; put a line such as <!-- %s ID --> before the one to review", file, len(blocks), name, marker)
+}
+
+// markdownBlocks names each Mermaid fence after its marker, or else the latest heading.
+func markdownBlocks(text string) (blocks []block) {
+	source, lines := []byte(text), ast.NewLines(text)
+	heading, marked := unnamed, ""
+	_ = md.Walk(mdparser.New().Parse(source), func(node md.Node, entering bool) (md.WalkStatus, error) {
+		if !entering {
+			return md.WalkContinue, nil
+		}
+		switch node := node.(type) {
+		case *md.Heading:
+			if parts := node.Source(); len(parts) > 0 {
+				heading = strings.TrimSpace(text[parts[0].Start:parts[0].Stop])
+			}
+		case *md.HTMLBlock:
+			if id := markerID(node.Value.Str(source)); id != "" {
+				marked = id
+			}
+		case *md.CodeBlock:
+			if language, _ := node.Language(source); strings.EqualFold(language, "mermaid") {
+				blocks = append(blocks, block{cmp.Or(marked, heading), node.Value.Str(source), lines.Line(node.Pos())})
+				marked = ""
+			}
+		}
+		return md.WalkContinue, nil
+	})
+	return blocks
+}
+
+// markerID returns the ID in <!-- mermaid-review: ID -->.
+func markerID(html string) string {
+	comment, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimSpace(html), "<!--"), "-->")
+	if id, ok := strings.CutPrefix(strings.TrimSpace(comment), marker); ok {
+		return strings.TrimSpace(id)
+	}
+	return ""
+}

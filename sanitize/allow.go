@@ -35,10 +35,10 @@ func (c *cleaner) cleanAttribute(element, key, value string) (string, bool) {
 }
 
 func (c *cleaner) cleanReference(element, value string) (string, bool) {
-	switch {
-	case element == "a":
+	switch element {
+	case "a":
 		return URL(value)
-	case element == "image":
+	case "image":
 		value = imageURL(value, c.imageDepth)
 		return value, value != ""
 	default:

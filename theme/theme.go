@@ -33,12 +33,12 @@ func FromColors(background, foreground color.Color) *Theme {
 
 // Transparent returns t without a painted page.
 func (t *Theme) Transparent() *Theme {
-	clear := *t
-	clear.transparent = true
+	bare := *t
+	bare.transparent = true
 	if t.dark != nil {
-		clear.dark = t.dark.Transparent()
+		bare.dark = t.dark.Transparent()
 	}
-	return &clear
+	return &bare
 }
 
 // WithBackground returns t on a page of another colour, which may be translucent.

@@ -27,7 +27,7 @@ type textLine struct {
 // painted as a shape; a blank of its width holds its text.
 func (p *page) Glyph(g *typeset.Glyph, on paint.Frame, ink color.NRGBA) (painted bool) {
 	c := character{glyph: uint16(g.ID), text: g.Text}
-	source, embedded := g.Font, g.Font.TrueType != nil && !g.Missing()
+	source, embedded := g.Font, g.IsBuiltin()
 	if embedded {
 		c.width = thousandths(g.NaturalAdvance / g.Size)
 	} else {

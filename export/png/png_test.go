@@ -147,6 +147,22 @@ func TestWarnings(t *testing.T) {
 	}
 }
 
+func TestUnforeseenGlyphsStayInTheirRoom(t *testing.T) {
+	s := &scene.Scene{View: geom.R(0, 0, 100, 30)}
+	s.Write(scene.Text{At: geom.Pt(0, 20), Anchor: scene.Left, Size: 20, Width: 40, Runs: []scene.Run{{Text: "कखगघङ"}}})
+	picture, _ := render(t, s)
+	for y := range 30 {
+		for x := 41; x < 100; x++ {
+			if picture.NRGBAAt(x, y).A > 0 {
+				t.Fatalf("ink at %d, %d", x, y)
+			}
+		}
+	}
+	if paintedArea(picture) == 0 {
+		t.Error("nothing is drawn")
+	}
+}
+
 func TestImagesKeepTheirProportions(t *testing.T) {
 	square := image.NewGray(image.Rect(0, 0, 4, 4))
 	var file bytes.Buffer

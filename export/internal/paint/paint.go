@@ -70,8 +70,8 @@ type painter struct {
 	path     geom.Path
 	pictures map[any]image.Image
 	decoded  int64 // pixels
-	missing  []string
-	missed   map[string]bool
+	missing  []rune
+	missed   map[rune]bool
 	warnings []ast.Diagnostic
 }
 
@@ -84,7 +84,7 @@ func Scene(ctx context.Context, d Device, s *scene.Scene, o Options) (warnings [
 			err = fmt.Errorf("undine: internal error: %v", fault)
 		}
 	}()
-	p := painter{device: d, theme: o.Theme, pictures: map[any]image.Image{}, missed: map[string]bool{}}
+	p := painter{device: d, theme: o.Theme, pictures: map[any]image.Image{}, missed: map[rune]bool{}}
 	p.document, _ = d.(Document)
 	if p.setter, err = typeset.New(s, o.Fonts, !o.NoSystemFonts); err != nil {
 		return nil, err

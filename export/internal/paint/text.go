@@ -5,11 +5,12 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/go-text/typesetting/font"
 	ot "github.com/go-text/typesetting/font/opentype"
-	"github.com/go-text/typesetting/font/opentype/tables"
 
 	"github.com/undine/undine/export/internal/typeset"
 	"github.com/undine/undine/layout/geom"
@@ -33,6 +34,10 @@ func (p *painter) text(t *scene.Text) {
 	glyphs, width := p.setter.Line(t)
 	along := geom.Point{}.Polar(1, t.Angle*math.Pi/180)
 	line := Frame{t.At, along, along.Normal()}
+	// The layout could only estimate the width of another font's glyphs.
+	if t.Width > 0 && width > t.Width && slices.ContainsFunc(glyphs, func(g typeset.Glyph) bool { return !g.IsBuiltin() }) {
+		line.X = line.X.Mul(t.Width / width)
+	}
 	measured := scene.Text{Anchor: t.Anchor, Width: width}
 	line.Origin = line.At(-measured.Lead(), 0)
 	for len(glyphs) > 0 {
@@ -51,9 +56,7 @@ func (p *painter) run(glyphs []typeset.Glyph, face scene.Face, line Frame, ink c
 	for i := range glyphs {
 		g := &glyphs[i]
 		width += g.Advance
-		if g.Missing() {
-			p.miss(g.Text)
-		}
+		p.miss(g.Lacks)
 		em := line.Within(geom.R(g.At.X, g.At.Y, g.Size, g.Size))
 		if p.document == nil || !p.document.Glyph(g, em, ink) {
 			p.glyph(g, face, em, ink)
@@ -77,15 +80,14 @@ func (p *painter) glyph(g *typeset.Glyph, traits scene.Face, em Frame, ink color
 	if p.bitmap(g, face, design) {
 		return
 	}
-	colored, hasColors := face.GlyphDataColor(g.ID)
-	if layers, ok := colored.Paint.(tables.PaintColrLayersResolved); ok {
-		for _, layer := range layers {
-			p.outline(face, font.GID(layer.GlyphID), design, layerColor(face, layer, ink), 0)
+	if layers := layersOf(face, g.ID, design, ink); len(layers) > 0 {
+		for _, l := range layers {
+			p.outline(face, l.glyph, l.frame, l.color, 0)
 		}
 		return
 	}
 	weight := 0.0
-	if isFallback := g.Font.TrueType == nil; isFallback {
+	if !g.IsBuiltin() {
 		if traits&scene.Bold != 0 {
 			weight = boldOutline * g.Size
 		}
@@ -93,17 +95,10 @@ func (p *painter) glyph(g *typeset.Glyph, traits scene.Face, em Frame, ink color
 			design.Y = design.Y.Add(design.X.Mul(italicSlant))
 		}
 	}
-	if !p.outline(face, g.ID, design, ink, weight) && hasColors {
-		p.miss(g.Text)
+	// A font may hold a glyph only in a form that we cannot read.
+	if !p.outline(face, g.ID, design, ink, weight) && strings.IndexFunc(g.Text, unicode.IsSymbol) == 0 {
+		p.miss([]rune(g.Text)[0])
 	}
-}
-
-func layerColor(face *font.Face, layer tables.Layer, ink color.NRGBA) color.NRGBA {
-	if len(face.CPAL) == 0 || int(layer.PaletteIndex) >= len(face.CPAL[0]) {
-		return ink
-	}
-	c := face.CPAL[0][layer.PaletteIndex]
-	return color.NRGBA{R: c.Red, G: c.Green, B: c.Blue, A: c.Alpha}
 }
 
 func (p *painter) bitmap(g *typeset.Glyph, face *font.Face, design Frame) bool {
@@ -155,8 +150,8 @@ func (p *painter) outline(face *font.Face, id font.GID, design Frame, ink color.
 	return true
 }
 
-func (p *painter) miss(character string) {
-	if character != "" && !p.missed[character] {
+func (p *painter) miss(character rune) {
+	if character != 0 && !p.missed[character] {
 		p.missed[character], p.missing = true, append(p.missing, character)
 	}
 }
@@ -168,7 +163,7 @@ func (p *painter) warnOfMissing() {
 	}
 	var names []string
 	for _, character := range p.missing[:min(len(p.missing), most)] {
-		names = append(names, fmt.Sprintf("%#U", []rune(character)[0]))
+		names = append(names, fmt.Sprintf("%#U", character))
 	}
 	if more := len(p.missing) - most; more > 0 {
 		names = append(names, fmt.Sprintf("and %d more", more))

@@ -44,8 +44,17 @@ func (s *Setter) search(suits func(*Font) bool) *Font {
 	return nil
 }
 
-func covers(f *Font, cluster []rune) bool {
-	return !slices.ContainsFunc(cluster, func(r rune) bool { return !f.has(r) && !harfbuzz.IsDefaultIgnorable(r) })
+func covers(f *Font, cluster []rune) bool { return firstLacking(f, cluster) == 0 }
+
+// firstLacking returns the first rune that needs a glyph and has none, or zero.
+// The shaper makes spaces of any width from the ordinary one.
+func firstLacking(f *Font, cluster []rune) rune {
+	for _, r := range cluster {
+		if !f.has(r) && !harfbuzz.IsDefaultIgnorable(r) && !unicode.Is(unicode.Zs, r) {
+			return r
+		}
+	}
+	return 0
 }
 
 // isEmoji reports whether a character is shown as a picture rather than as text.

@@ -27,15 +27,17 @@ type Glyph struct {
 	// NaturalAdvance is the advance before kerning.
 	NaturalAdvance float64
 	// Text is what the glyph stands for. Where several glyphs make one
-	// character, it is empty in all but one.
+	// character, it is empty in all but the first.
 	Text string
+	// Lacks is a rune of Text that no font could supply, or zero.
+	Lacks rune
 	// Run is the index of the run that the glyph belongs to.
 	Run int
 }
 
-// Missing reports whether the glyph is the box that stands for a character
-// which no font has.
-func (g *Glyph) Missing() bool { return g.ID == 0 }
+// IsBuiltin reports whether the glyph comes from a built-in font, and is not
+// the box that stands for a missing character.
+func (g *Glyph) IsBuiltin() bool { return g.Font.TrueType != nil && g.ID != 0 }
 
 // Setter sets the lines of one scene. It is for one goroutine.
 type Setter struct {
@@ -174,20 +176,30 @@ func (s *Setter) shape(t *scene.Text, part span, x float64) float64 {
 	unit := size / float64(shaper.Face().Upem())
 	for i, info := range b.Info {
 		place := b.Pos[i]
-		end := part.end
-		if next := i + step; next >= 0 && next < len(b.Info) {
-			end = max(b.Info[next].Cluster, info.Cluster)
-		}
 		g := Glyph{
-			Font: part.font, ID: info.Glyph, Size: size, Run: part.run, Text: string(s.text[info.Cluster:end]),
+			Font: part.font, ID: info.Glyph, Size: size, Run: part.run,
 			At:             geom.Pt(x, drop).Add(geom.Pt(float64(place.XOffset), -float64(place.YOffset)).Mul(unit)),
 			Advance:        float64(float64(place.XAdvance) * unit),
 			NaturalAdvance: float64(shaper.Face().HorizontalAdvance(info.Glyph)) * unit,
+		}
+		if before := i - step; before < 0 || before == len(b.Info) || b.Info[before].Cluster != info.Cluster {
+			cluster := s.text[info.Cluster:clusterEnd(b.Info, i, step, part.end)]
+			g.Text, g.Lacks = string(cluster), firstLacking(part.font, cluster)
 		}
 		s.glyphs = append(s.glyphs, g)
 		x += g.Advance
 	}
 	return x
+}
+
+// clusterEnd returns where the text of the i-th glyph's cluster ends.
+func clusterEnd(glyphs []harfbuzz.GlyphInfo, i, step, textEnd int) int {
+	for next := i + step; next >= 0 && next < len(glyphs); next += step {
+		if glyphs[next].Cluster > glyphs[i].Cluster {
+			return glyphs[next].Cluster
+		}
+	}
+	return textEnd
 }
 
 func (s *Setter) shaper(f *Font) *harfbuzz.Font {

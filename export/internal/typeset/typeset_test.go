@@ -50,15 +50,22 @@ func TestGivenFontFillsGapsOnly(t *testing.T) {
 	}
 	const gopher = "\uf800"
 	glyphs, _ := set(t, []string{path}, scene.Run{Text: "a" + gopher + "中"})
-	if glyphs[0].Font != Builtin(0) || glyphs[1].Font.path != path || glyphs[1].Missing() || !glyphs[2].Missing() {
+	if glyphs[0].Font != Builtin(0) || glyphs[1].Font.path != path || glyphs[1].Lacks != 0 || glyphs[2].Lacks != '中' {
 		t.Errorf("got %+v", glyphs)
 	}
 }
 
 func TestInvisibleCharactersAreNotMissing(t *testing.T) {
-	glyphs, _ := set(t, nil, scene.Run{Text: "\u200ba\u2060b\ufe0f\u00ad©\ufe0f"})
-	if i := slices.IndexFunc(glyphs, func(g Glyph) bool { return g.Missing() }); i >= 0 {
+	glyphs, _ := set(t, nil, scene.Run{Text: "\u200ba\u2060b\ufe0f\u00ad\u3000©\ufe0f"})
+	if i := slices.IndexFunc(glyphs, func(g Glyph) bool { return g.Lacks != 0 || g.ID == 0 }); i >= 0 {
 		t.Errorf("%+q is missing", glyphs[i].Text)
+	}
+}
+
+func TestTextGoesWithTheFirstGlyphOfACharacter(t *testing.T) {
+	glyphs, _ := set(t, nil, scene.Run{Text: "x\u20ddy"})
+	if len(glyphs) != 3 || glyphs[0].Text != "x\u20dd" || glyphs[0].Lacks != '\u20dd' || glyphs[1].Text != "" || glyphs[2].Text != "y" {
+		t.Errorf("got %+v", glyphs)
 	}
 }
 

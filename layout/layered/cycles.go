@@ -1,0 +1,54 @@
+package layered
+
+// breakCycles reverses the edges that lead back to where a depth-first walk in
+// the author's order came from. What is left is acyclic, even with each sealed
+// group, and each group that an edge ends on, taken as one node.
+func (e *engine) breakCycles() {
+	for i := range e.edges {
+		edge := &e.edges[i]
+		edge.lifted = [2]int{e.lift(edge.from, edge.within), e.lift(edge.to, edge.within)}
+	}
+	leaving := &e.index
+	leaving.fill(len(e.items), len(e.edges), func(i int) int {
+		if edge := &e.edges[i]; edge.within != edge.from && edge.within != edge.to {
+			return edge.lifted[0]
+		}
+		return none
+	})
+
+	// A mark is zero before the visit, done after it, and in between one more
+	// than the number of edges followed.
+	const done = -1
+	e.marks = zeroed(e.marks, len(e.items))
+	for _, start := range e.sequence {
+		if e.marks[start] != 0 {
+			continue
+		}
+		e.marks[start] = 1
+		for e.stack = append(e.stack[:0], start); len(e.stack) > 0; {
+			at := e.stack[len(e.stack)-1]
+			rest := leaving.at(at)[e.marks[at]-1:]
+			if len(rest) == 0 {
+				e.marks[at], e.stack = done, e.stack[:len(e.stack)-1]
+				continue
+			}
+			e.marks[at]++
+			edge := &e.edges[rest[0]]
+			next := edge.lifted[1]
+			if edge.reversed = e.marks[next] > 0; e.marks[next] == 0 {
+				e.marks[next], e.stack = 1, append(e.stack, next)
+			}
+		}
+	}
+}
+
+// lift returns the outermost item inside within that moves through the flow as
+// one with end.
+func (e *engine) lift(end, within int) int {
+	for at := end; at != within; at = e.items[at].parent {
+		if e.items[at].sealed || e.items[at].ended {
+			end = at
+		}
+	}
+	return end
+}

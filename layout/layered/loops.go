@@ -1,0 +1,76 @@
+package layered
+
+// A loop leaves a box by its right or left side and comes back just below. The
+// loops of one box take the two sides in turn, and there lie one below another.
+
+// loopShape is the room that a loop takes.
+type loopShape struct {
+	reach  int // from the box to the far side of the loop
+	height int // between its two ends
+	slot   size
+}
+
+func (e *engine) shapeLoop(l *link, v *vertex) loopShape {
+	shape := loopShape{reach: 2 * e.gap.edge, height: max(1, min(2*e.gap.edge, v.h/2))}
+	beside := 0
+	for end := range 2 {
+		marker, text := e.decoration(l, end)
+		shape.reach = max(shape.reach, marker.w+e.gap.edge, text.w+2*e.gap.hair)
+		shape.height = max(shape.height, marker.h+e.gap.hair)
+		if !text.empty() {
+			beside = max(beside, marker.h/2+e.gap.hair+text.h)
+		}
+	}
+	text := e.labelSize(l)
+	shape.slot = size{shape.reach, max(shape.height+2*beside, text.h) + e.gap.port}
+	if !text.empty() {
+		shape.slot.w += e.gap.hair + text.w
+	}
+	return shape
+}
+
+// reserveLoop makes room for a loop beside its box.
+func (e *engine) reserveLoop(l *link) {
+	if e.graph.Edges[l.edge].Invisible {
+		return
+	}
+	it := &e.items[l.item()]
+	v := &e.vertices[it.local]
+	l.loop = e.shapeLoop(l, v)
+	l.hand = right
+	if it.loops[right] > it.loops[left] {
+		l.hand = left
+	}
+	l.loopAt = it.loops[l.hand]
+	it.loops[l.hand] += l.loop.slot.h
+	v.looped[l.hand] = true
+	v.reach[l.hand] = max(v.reach[l.hand], abs(v.side(l.hand))+l.loop.slot.w)
+	v.depth = max(v.depth, it.loops[l.hand]-e.gap.port)
+	if needed := max(l.loop.height+2, min(1, l.loopAt)*it.loops[l.hand]); needed > v.h {
+		v.resize(size{v.w, needed + needed%2})
+	}
+}
+
+func (e *engine) routeLoop(l *link) {
+	it := &e.items[l.item()]
+	v, way := &e.vertices[it.local], 2*l.hand-1
+	middle := v.y + v.h/2 - it.loops[l.hand]/2 + l.loopAt + l.loop.slot.h/2
+	near := v.side(l.hand)
+	far := near + way*l.loop.reach
+	top := middle - l.loop.height/2
+	bottom := top + l.loop.height
+	e.addPoint(near, top)
+	e.addPoint(far, top)
+	e.addPoint(far, bottom)
+	e.addPoint(near, bottom)
+
+	outside := func(x, y int, text size) rect {
+		return e.onPage(rect{point{x + way*e.gap.hair - (1-l.hand)*text.w, y}, text})
+	}
+	text := e.labelSize(l)
+	l.label = outside(far, middle-text.h/2, text)
+	marker, text := e.decoration(l, upper)
+	l.endLabel[upper] = outside(near, top-marker.h/2-e.gap.hair-text.h, text)
+	marker, text = e.decoration(l, lower)
+	l.endLabel[lower] = outside(near, bottom+marker.h/2+e.gap.hair, text)
+}

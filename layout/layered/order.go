@@ -1,0 +1,199 @@
+package layered
+
+import (
+	"context"
+	"math"
+)
+
+// sorter is the state of the search for an order with few crossings.
+type sorter struct {
+	place  []int // of each vertex in its layer, in steps
+	peers  []peer
+	first  []int // where the peers on each side of each vertex start
+	keys   []int // what each vertex is sorted by, or unsorted
+	runs   []run
+	moved  []run
+	row    []int
+	pairs  []uint64
+	merged []uint64
+	best   []int // the rows with the fewest crossings so far
+	fewest int
+	random uint64
+	work   int // what is left to spend
+}
+
+// step is the distance between neighbouring places, which leaves room for the
+// fixed ports of a sealed group to have places of their own.
+const step = 256
+
+// peer is the far end of a segment, in the compact form that ordering reads.
+type peer struct {
+	vertex    int32
+	near, far int8 // the fixed port at each end, in parts of a step
+	hidden    bool
+}
+
+func (o *sorter) peersOf(v, side int) []peer { return o.peers[o.first[2*v+side]:o.first[2*v+side+1]] }
+
+func (o *sorter) placeOf(p peer) int { return o.place[p.vertex] + int(p.far) }
+
+// order sorts the layers so that few segments cross, and then each fan to
+// match. It starts from the author's order, and leaves that only for a better.
+func (e *engine) order(ctx context.Context) {
+	o := &e.sorter
+	e.listPeers()
+	o.fewest, o.random = math.MaxInt, 1
+	o.work = tune[1]*(len(e.vertices)+len(e.segments)) + tune[2]
+	e.walkOrder(false)
+	e.keepIfBest()
+	for start, stale := 0, 0; o.fewest > 0 && o.work > 0 && stale < tune[3]+min(o.fewest, 8)*tune[4] && ctx.Err() == nil; start++ {
+		before := o.fewest
+		if start > 1 {
+			e.walkOrder(true)
+		}
+		e.descendFrom(ctx, start%2)
+		if stale++; o.fewest < before {
+			stale = 0
+		}
+	}
+	copy(e.rows.all, o.best)
+	for layer := range e.layers {
+		e.renumber(layer)
+		for pos, v := range e.rows.at(layer) {
+			e.vertices[v].pos = pos
+		}
+	}
+	e.sortFans()
+}
+
+// descendFrom sweeps to and fro, and sifts, for as long as that helps.
+func (e *engine) descendFrom(ctx context.Context, side int) {
+	o := &e.sorter
+	for least := math.MaxInt; o.fewest > 0 && o.work > 0 && ctx.Err() == nil; side = 1 - side {
+		e.sweep(side)
+		if e.keepIfBest() == 0 {
+			return
+		}
+		e.sift(1 - side)
+		crossings := e.keepIfBest()
+		if crossings >= least {
+			return
+		}
+		least = crossings
+	}
+}
+
+func (e *engine) keepIfBest() int {
+	o := &e.sorter
+	crossings := e.crossings()
+	if crossings < o.fewest {
+		o.fewest, o.best = crossings, append(o.best[:0], e.rows.all...)
+	}
+	return crossings
+}
+
+func (e *engine) listPeers() {
+	o := &e.sorter
+	o.place, o.keys = zeroed(o.place, len(e.vertices)), zeroed(o.keys, len(e.vertices))
+	o.first, o.peers = e.incident.start, o.peers[:0]
+	for v := range e.vertices {
+		for side := range 2 {
+			for _, i := range e.fan(v, side) {
+				s := &e.segments[i]
+				near, far := &s.ends[1-side], &s.ends[side]
+				o.peers = append(o.peers, peer{int32(far.vertex), e.portPlace(near), e.portPlace(far), s.hidden})
+			}
+		}
+	}
+}
+
+func (e *engine) portPlace(at *end) int8 {
+	if !at.fixed {
+		return 0
+	}
+	return int8(at.port * (step - 2) / (e.vertices[at.vertex].w + 1))
+}
+
+func (e *engine) renumber(layer int) {
+	for pos, v := range e.rows.at(layer) {
+		e.sorter.place[v] = (pos + 1) * step
+	}
+}
+
+// walkOrder sorts the layers as a depth-first walk meets their vertices, which
+// draws a tree without crossings. The walk goes down from each source in the
+// author's order, or else both ways at random.
+func (e *engine) walkOrder(shuffled bool) {
+	o := &e.sorter
+	for v := range o.keys {
+		o.keys[v] = unsorted
+	}
+	count, offset := 0, 0
+	if shuffled {
+		offset = o.roll(e.boxes)
+	}
+	for i := range e.vertices {
+		start := (i + offset) % len(e.vertices)
+		if e.vertices[start].isBorder() || !shuffled && len(o.peersOf(start, upper)) > 0 {
+			continue
+		}
+		for e.stack = append(e.stack[:0], start); len(e.stack) > 0; {
+			v := e.stack[len(e.stack)-1]
+			if e.stack = e.stack[:len(e.stack)-1]; o.keys[v] == unsorted {
+				o.keys[v], count = count, count+step
+				e.pushPeers(v, shuffled)
+			}
+		}
+	}
+	for layer := range e.layers {
+		e.sortLayer(layer, upper)
+	}
+}
+
+func (e *engine) pushPeers(v int, shuffled bool) {
+	o, base := &e.sorter, len(e.stack)
+	peers := o.peersOf(v, lower)
+	if shuffled {
+		peers = o.peers[o.first[2*v]:o.first[2*v+2]]
+	}
+	for i := len(peers) - 1; i >= 0; i-- {
+		e.stack = append(e.stack, int(peers[i].vertex))
+		if fresh := e.stack[base:]; shuffled {
+			j, last := o.roll(len(fresh)), len(fresh)-1
+			fresh[j], fresh[last] = fresh[last], fresh[j]
+		}
+	}
+}
+
+// roll returns the next of a fixed series of numbers below n.
+func (o *sorter) roll(n int) int {
+	o.random = o.random*6364136223846793005 + 1442695040888963407
+	return int(o.random >> 32 * uint64(n) >> 32)
+}
+
+// nthLayer counts layers from the upper or the lower end.
+func (d *drawing) nthLayer(n, side int) int {
+	if side == lower {
+		return len(d.layers) - 1 - n
+	}
+	return n
+}
+
+// sweep sorts each layer in turn by the mean place of its peers on one side.
+func (e *engine) sweep(side int) {
+	o := &e.sorter
+	for n := 1; n < len(e.layers); n++ {
+		layer := e.nthLayer(n, side)
+		for _, v := range e.rows.at(layer) {
+			o.keys[v] = unsorted
+			if peers := o.peersOf(v, side); len(peers) > 0 {
+				sum := 0
+				for _, p := range peers {
+					sum += o.placeOf(p)
+				}
+				o.keys[v] = sum / len(peers)
+			}
+		}
+		e.sortLayer(layer, side)
+	}
+}

@@ -1,0 +1,236 @@
+package layered
+
+import (
+	"context"
+	"math"
+)
+
+const (
+	placeEffort    = 100
+	centringRounds = 3
+)
+
+// place sets the x of every vertex. Straight segments tie vertices into blocks.
+// The blocks keep their distance, and within that go where the other segments
+// run the least way across, clusters are narrow, and forks are even.
+func (e *engine) place(ctx context.Context) {
+	s := &e.solver
+	s.reset(e.formBlocks())
+	e.keepApart()
+	for c := 1; c < len(e.clusters); c++ {
+		e.shapeCluster(c)
+	}
+	for i := range e.segments {
+		e.pullStraight(i)
+	}
+	s.start(placeEffort)
+	s.solve(ctx)
+	for round := 0; round < centringRounds && e.centreForks(); round++ {
+		s.solve(ctx)
+	}
+	for i := range e.vertices {
+		e.vertices[i].x = e.solvedX(i)
+	}
+	e.placeGates()
+}
+
+// formBlocks numbers the blocks, and sets each x to the distance from its block.
+func (e *engine) formBlocks() (blocks int) {
+	for _, i := range e.rows.all {
+		v := &e.vertices[i]
+		if v.main[upper] == none {
+			v.block = blocks
+			blocks++
+			continue
+		}
+		s := &e.segments[v.main[upper]]
+		v.block, v.x = e.vertices[s.ends[upper].vertex].block, e.portX(&s.ends[upper])-s.ends[lower].port
+	}
+	return blocks
+}
+
+func (e *engine) solvedX(v int) int {
+	return e.solver.vars[e.vertices[v].block].value + e.vertices[v].x
+}
+
+// tie adds an arc that wants w at a distance to the right of v.
+func (e *engine) tie(v, w *vertex, distance, pull, push int) {
+	e.solver.add(v.block, w.block, distance+v.x-w.x, pull, push)
+}
+
+func (e *engine) keepApart() {
+	s := &e.solver
+	last := zeroed(e.marks, len(s.vars)) // one more than the latest arc from each block
+	e.marks = last
+	for layer := range e.layers {
+		row := e.rows.at(layer)
+		for i := 1; i < len(row); i++ {
+			v, w := &e.vertices[row[i-1]], &e.vertices[row[i]]
+			distance := v.reach[right] + e.between(v, w) + w.reach[left]
+			if at := last[v.block] - 1; at != none && s.arcs[at].ends[1] == w.block {
+				s.arcs[at].length = max(s.arcs[at].length, distance+v.x-w.x)
+				continue
+			}
+			pull := 0
+			if v.kind == rightBorder && w.kind == leftBorder && e.group(v.cluster).lane {
+				pull = maxWeight
+			}
+			e.tie(v, w, distance, pull, rigid)
+			last[v.block] = len(s.arcs)
+		}
+	}
+}
+
+// between returns the gap between neighbours in a layer.
+func (e *engine) between(v, w *vertex) int {
+	solid := func(v *vertex) bool { return v.kind == box || v.isBorder() }
+	switch {
+	case v.pin != 0 || w.pin != 0:
+		return 0
+	case v.kind == leftBorder && e.dir.level():
+		return max(1, e.group(v.cluster).titleBand())
+	case v.kind == leftBorder:
+		return max(1, e.group(v.cluster).padding)
+	case w.kind == rightBorder:
+		return max(1, e.group(w.cluster).padding)
+	case v.kind == rightBorder && w.kind == leftBorder && e.group(v.cluster).lane:
+		return 0
+	case solid(v) && solid(w):
+		return e.gap.node
+	case solid(v) || solid(w):
+		return e.gap.clear
+	}
+	return e.gap.edge
+}
+
+// titleSide returns the side of a cluster that its title is on, or none if the
+// title lies along the left border.
+func (d *drawing) titleSide() int {
+	switch d.dir {
+	case Down:
+		return upper
+	case Up:
+		return lower
+	}
+	return none
+}
+
+// shapeCluster keeps a cluster narrow, but wide enough for its title, with the
+// edges that enter on that side to the right of the title.
+func (e *engine) shapeCluster(index int) {
+	c, group, side := &e.clusters[index], e.group(index), e.titleSide()
+	border, width := &e.vertices[c.borders[left]], 0
+	if side != none && !group.title.empty() {
+		width = group.title.w + 2*group.padding
+		border = &e.vertices[c.borders[left]+c.layers[side]-c.layers[upper]]
+		for _, i := range e.rows.at(border.layer)[border.pos:] {
+			v := &e.vertices[i]
+			if v.cluster == index && v.kind == rightBorder {
+				break
+			}
+			if fan := e.visible(i, side); len(fan) > 0 && (v.kind != anchor || v.cluster != index) {
+				e.tie(border, v, e.titleReach(index)-e.segments[fan[0]].ends[1-side].port, 0, rigid)
+				break
+			}
+		}
+	}
+	e.tie(border, &e.vertices[c.borders[right]], width, tune[5], rigid)
+}
+
+// titleReach returns how far from its left border edges may enter a cluster.
+func (e *engine) titleReach(c int) int { return e.group(c).padding + e.group(c).title.w + e.gap.edge }
+
+// pullStraight draws the ends of a segment towards each other.
+func (e *engine) pullStraight(index int) {
+	s := &e.segments[index]
+	v, w := &e.vertices[s.ends[upper].vertex], &e.vertices[s.ends[lower].vertex]
+	if v.block == w.block || v.pin != 0 || w.pin != 0 {
+		return
+	}
+	weight := 4 * e.weight(&e.links[s.link])
+	e.tie(v, w, e.aim(index, lower)-e.aim(index, upper), weight, weight)
+}
+
+// aim returns where, from the middle of the vertex that has it on the given
+// side, a segment would best run. From a pointed box, that is past the corner.
+func (e *engine) aim(index, side int) int {
+	near := &e.segments[index].ends[1-side]
+	v := &e.vertices[near.vertex]
+	if v.kind != box || e.items[v.owner].ports != Point || near.port == 0 {
+		return near.port
+	}
+	fan := e.visible(near.vertex, side)
+	switch {
+	case index == fan[0] && near.port < 0 && !v.looped[left]:
+		return -v.w/2 - e.stub(index, side)
+	case index == fan[len(fan)-1] && near.port > 0 && !v.looped[right]:
+		return v.w - v.w/2 + e.stub(index, side)
+	}
+	return near.port
+}
+
+// stub returns how far a segment must run straight from a vertex.
+func (e *engine) stub(index, side int) int {
+	marker, label := e.adornment(index, side)
+	return max(e.gap.edge, marker.w+e.gap.port, label.h+e.gap.port)
+}
+
+// centreForks adds arcs that push each fork, and each cluster with one anchor
+// on a side, to the middle. It reports whether any was off.
+func (e *engine) centreForks() (off bool) {
+	centre := func(v, a, b int) {
+		half := (e.solvedX(b) - e.solvedX(a)) / 2
+		if abs(e.solvedX(v)-e.solvedX(a)-half) <= 1 {
+			return
+		}
+		off = true
+		for _, pair := range [2][2]int{{a, v}, {v, b}} {
+			from, to := &e.vertices[pair[0]], &e.vertices[pair[1]]
+			e.solver.addLater(from.block, to.block, half+from.x-to.x, 0, tune[6])
+		}
+	}
+	for _, f := range e.forks {
+		centre(f.vertex, e.segments[f.segments[left]].ends[f.side].vertex, e.segments[f.segments[right]].ends[f.side].vertex)
+	}
+	for i := e.boxes; i < len(e.vertices) && len(e.clusters) > 1; i++ {
+		if v := &e.vertices[i]; v.kind == anchor {
+			centre(i, e.clusters[v.cluster].borders[left], e.clusters[v.cluster].borders[right])
+		}
+	}
+	return off
+}
+
+// placeGates moves the drawing to start at zero, and the gates at its sides
+// clear of it. Each detour gets a line of its own.
+func (e *engine) placeGates() {
+	low, high := math.MaxInt, math.MinInt
+	for i := range e.vertices {
+		if v := &e.vertices[i]; v.pin == 0 {
+			low, high = min(low, v.x-v.reach[left]), max(high, v.x+v.reach[right])
+		}
+	}
+	e.extent.w = high - low
+	detour := none
+	for i := range e.vertices {
+		v := &e.vertices[i]
+		if v.x -= low; v.pin != 0 && e.isDetour(v) {
+			if v.owner != detour {
+				detour, e.extent.w = v.owner, e.extent.w+e.gap.clear
+			}
+			v.x = e.extent.w
+		}
+	}
+	for i := e.boxes; i < len(e.vertices); i++ {
+		if v := &e.vertices[i]; v.pin < 0 {
+			v.x = -e.gap.edge
+		} else if v.pin > 0 && !e.isDetour(v) {
+			v.x = e.extent.w + e.gap.edge
+		}
+	}
+}
+
+// isDetour tells the gates of a detour from those that lead out of the group.
+func (e *engine) isDetour(gate *vertex) bool {
+	l := &e.links[gate.owner]
+	return l.segments.end-l.segments.start > 1
+}

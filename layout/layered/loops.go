@@ -7,6 +7,7 @@ package layered
 type loopShape struct {
 	reach  int // from the box to the far side of the loop
 	height int // between its two ends
+	span   int // with its end labels
 	slot   size
 }
 
@@ -22,7 +23,8 @@ func (e *engine) shapeLoop(l *link, v *vertex) loopShape {
 		}
 	}
 	text := e.labelSize(l)
-	shape.slot = size{shape.reach, max(shape.height+2*beside, text.h) + e.gap.port}
+	shape.span = shape.height + 2*beside
+	shape.slot = size{shape.reach, max(shape.span, text.h) + e.gap.port}
 	if !text.empty() {
 		shape.slot.w += e.gap.hair + text.w
 	}
@@ -46,7 +48,11 @@ func (e *engine) reserveLoop(l *link) {
 	v.looped[l.hand] = true
 	v.reach[l.hand] = max(v.reach[l.hand], abs(v.side(l.hand))+l.loop.slot.w)
 	v.depth = max(v.depth, it.loops[l.hand]-e.gap.port)
-	if needed := max(l.loop.height+2, min(1, l.loopAt)*it.loops[l.hand]); needed > v.h {
+	needed := l.loop.span + 2
+	if l.loopAt > 0 {
+		needed = it.loops[l.hand]
+	}
+	if needed > v.h {
 		v.resize(size{v.w, needed + needed%2})
 	}
 }

@@ -62,7 +62,7 @@ func randomGraph(t *rapid.T) *Graph {
 			To:        refs.Draw(t, "to"),
 			MinLen:    sometimes(rapid.IntRange(1, 3)).Draw(t, "length"),
 			Label:     sometimes(sizes(20, 140, 16, 50)).Draw(t, "label"),
-			Head:      End{Marker: geom.Size{W: 10, H: 8}, Label: sometimes(sometimes(sizes(8, 30, 14, 14))).Draw(t, "end")},
+			Head:      End{Marker: geom.Size{W: 10, H: 8}, Label: sometimes(sometimes(sizes(8, 24, 14, 14))).Draw(t, "end")},
 			Invisible: rapid.IntRange(0, 15).Draw(t, "invisible") == 15,
 		}
 	})

@@ -68,11 +68,11 @@ func (e *engine) sortNested(row []int, start, side int) (end, sum, count int) {
 }
 
 func (e *engine) heldOrder(border, side int) int {
-	if c := e.vertices[border].cluster; e.group(c).lane {
-		return c
-	}
 	if peers := e.sorter.peersOf(border, side); len(peers) > 0 {
 		return e.sorter.placeOf(peers[0])
+	}
+	if c := e.vertices[border].cluster; e.group(c).lane {
+		return c
 	}
 	return 0
 }

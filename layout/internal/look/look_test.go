@@ -62,6 +62,9 @@ func TestSketchKeepsTheStructure(t *testing.T) {
 	if len(items) != len(exact)+2 || !cmp.Equal(items[4:7], exact[2:5]) || !cmp.Equal(items[8:], exact[6:]) {
 		t.Fatalf("text, groups or the arrowhead changed: %s", cmp.Diff(exact, items))
 	}
+	if outline := items[1].(*scene.Shape).Points; outline[len(outline)-2] != outline[0] {
+		t.Errorf("the outline closes with a kink, from %v to %v", outline[len(outline)-2], outline[0])
+	}
 	line := items[7].(*scene.Shape)
 	if cmp.Equal(line, exact[5]) || line.Points[0] != route[0] || line.Points[len(line.Points)-1] != route[2] {
 		t.Errorf("the route is %v", line.Points)

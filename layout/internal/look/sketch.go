@@ -89,7 +89,7 @@ func (h *hand) trace(path, exact *geom.Path) {
 		// Short steps stray little further than the last, so small corners keep their shape.
 		reach := min(to.Sub(from).Len()/16, tremor)
 		next := offset.Lerp(h.stray(tremor), reach/tremor)
-		if verb == geom.Close || i+1 == len(exact.Verbs) || exact.Verbs[i+1] == geom.Move {
+		if to.Sub(start).Len() < smallest || i+1 == len(exact.Verbs) || exact.Verbs[i+1] == geom.Move {
 			next = geom.Point{}
 		}
 		switch verb {

@@ -1,6 +1,8 @@
 package label
 
 import (
+	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -13,6 +15,34 @@ import (
 type Font struct {
 	Size float64
 	Face scene.Face
+	// Family is the kind of font that the scene names. It changes only the measuring.
+	Family Family
+}
+
+// Family is a kind of font, by how wide its letters are.
+type Family uint8
+
+// The families.
+const (
+	Sans  Family = iota // no wider than Arial, as most fonts are
+	Broad               // such as Verdana
+	Monospace
+)
+
+// FamilyOf returns the kind of font that a CSS font list asks for.
+func FamilyOf(list string) Family {
+	list = strings.ToLower(list)
+	first, _, _ := strings.Cut(list, ",")
+	hasAny := func(text string, names ...string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(text, name) })
+	}
+	switch {
+	case hasAny(list, "monospace"), hasAny(first, "mono", "courier", "consol", "menlo", "monaco", " code"):
+		return Monospace
+	case hasAny(first, "verdana", "dejavu", "montserrat", "poppins", "lucida", "inter", "open sans", "noto sans", "comic", "century"):
+		return Broad
+	}
+	return Sans
 }
 
 // Width returns the width of one line of plain text.
@@ -34,8 +64,10 @@ func (f Font) Width(text string) float64 {
 		switch {
 		case width == 0:
 			units += estimate(r, f.Face)
-		case f.Face&scene.Mono != 0:
+		case f.Face&scene.Mono != 0 || f.Family == Monospace:
 			units += monoAdvance
+		case f.Family == Broad:
+			units += width + width/7
 		default:
 			units += width
 		}

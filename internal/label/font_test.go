@@ -34,9 +34,19 @@ func TestWidthsAreLiberations(t *testing.T) {
 		for _, r := range c.text {
 			glyph, _ := f.GlyphIndex(nil, r)
 			want, _ := f.GlyphAdvance(nil, glyph, fixed.I(em), font.HintingNone)
-			if got := (Font{em, c.face}).Width(string(r)); got != float64(want.Round()) {
+			if got := (Font{Size: em, Face: c.face}).Width(string(r)); got != float64(want.Round()) {
 				t.Errorf("%q in face %d is %v wide, want %v", r, c.face, got, want.Round())
 			}
+		}
+	}
+}
+
+func TestFamilies(t *testing.T) {
+	for list, ems := range map[string]float64{
+		"": 0.222, `"Trebuchet MS", Verdana`: 0.222, "Verdana, Arial": 0.254, "courier": 0.6, "Hack, monospace": 0.6, "Fira Code": 0.6,
+	} {
+		if got := new(Setter).Set("i", Options{Font: Font{Size: 1, Family: FamilyOf(list)}}).W; math.Abs(got-ems) > 0.001 {
+			t.Errorf("an i in %q is %v em wide, want %v", list, got, ems)
 		}
 	}
 }

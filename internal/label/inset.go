@@ -47,7 +47,7 @@ func (r *reader) maths(text string) int {
 	}
 	size, color := r.options.Size, r.style.color
 	formula := tex.Set(source, size, func(text string, size float64, face scene.Face) float64 {
-		return Font{size, face}.Width(text)
+		return Font{size, face, r.options.Family}.Width(text)
 	})
 	if formula.Problem != "" {
 		r.warn(CodeMaths, "a formula is not drawn as written: "+formula.Problem)

@@ -91,7 +91,7 @@ func (s *Setter) Set(text string, o Options) Block {
 	if string(r.out) != text { // most labels hold no markup, and need no copy
 		text = string(r.out)
 	}
-	l := liner{Setter: s, styled: styled{text, r.spans, o.Size}}
+	l := liner{Setter: s, styled: styled{text, r.spans, o.Size, o.Family}}
 	first := len(s.parts)
 	for start := 0; start < len(text); {
 		end := len(text)

@@ -10,9 +10,10 @@ import (
 
 // styled is a label without its markup.
 type styled struct {
-	text  string
-	spans []span
-	size  float64
+	text   string
+	spans  []span
+	size   float64
+	family Family
 }
 
 // span is a stretch of one style, or an inset. It starts where the last one ended.
@@ -40,7 +41,7 @@ func (t *styled) width(start, end int) (width float64) {
 		if span.inset != nil {
 			width += span.inset.width
 		} else {
-			width += Font{t.size, span.face}.Width(t.text[start:stop])
+			width += Font{t.size, span.face, t.family}.Width(t.text[start:stop])
 		}
 		start = stop
 	}

@@ -116,7 +116,7 @@ func (s style) with(property, value string) style {
 		s.face &^= scene.Bold
 	case property == "font-style" && value != "normal":
 		s.face |= scene.Italic
-	case property == "font-family" && strings.Contains(value, "mono"):
+	case property == "font-family" && FamilyOf(value) == Monospace:
 		s.face |= scene.Mono
 	case property == "text-decoration" && strings.Contains(value, "underline"):
 		s.face |= scene.Underline

@@ -63,6 +63,7 @@ func New(ctx context.Context, s *scene.Scene, setter *label.Setter, meta *ast.Me
 		s.Title = label.Plain(meta.Title.Value)
 	}
 	s.FontFamily = cmp.Or(c.variables.String("fontFamily", ""), config.String("fontFamily", ""))
+	c.Font.Family = label.FamilyOf(s.FontFamily)
 	setter.Icons = host.Icons
 	setter.Warn = func(code, message string) { c.Warnf(c.setting, code, "%s", message) }
 	return c
@@ -119,7 +120,7 @@ func PaintOr(css string, fallback scene.Paint) scene.Paint {
 
 // Sized returns the ordinary font at a multiple of its size, with the given traits.
 func (c *Canvas) Sized(scale float64, face scene.Face) label.Font {
-	return label.Font{Size: float64(int(float64(c.Font.Size*scale)*2+0.5)) / 2, Face: face}
+	return label.Font{Size: float64(int(float64(c.Font.Size*scale)*2+0.5)) / 2, Face: face, Family: c.Font.Family}
 }
 
 // Label sets the author's text, wrapped at maxWidth unless that is zero.
@@ -134,7 +135,7 @@ func (c *Canvas) Literal(text string, font label.Font) label.Block {
 
 // Set sets the author's text with any options.
 func (c *Canvas) Set(text ast.Text, options label.Options) label.Block {
-	c.setting = text.Span
+	c.setting, options.Family = text.Span, c.Font.Family
 	options.Markdown = options.Markdown || text.Markdown
 	return c.labels.Set(text.Value, options)
 }

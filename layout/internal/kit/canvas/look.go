@@ -94,8 +94,7 @@ func styledFont(font label.Font, d ast.Declaration) label.Font {
 	case "font-style":
 		set(scene.Italic, d.Value == "italic" || d.Value == "oblique")
 	case "font-family":
-		family := strings.ToLower(d.Value)
-		set(scene.Mono, strings.Contains(family, "mono") || strings.Contains(family, "courier"))
+		set(scene.Mono, label.FamilyOf(d.Value) == label.Monospace)
 	case "text-decoration":
 		set(scene.Underline, strings.Contains(d.Value, "underline"))
 		set(scene.Strike, strings.Contains(d.Value, "line-through"))

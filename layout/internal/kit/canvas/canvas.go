@@ -130,6 +130,7 @@ func (c *Canvas) Label(text ast.Text, font label.Font, maxWidth float64) label.B
 
 // Literal sets text in which tags and Markdown mean nothing, on one line.
 func (c *Canvas) Literal(text string, font label.Font) label.Block {
+	font.Family = c.Font.Family
 	return c.labels.Set(text, label.Options{Font: font, Literal: true})
 }
 

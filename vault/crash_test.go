@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/undine/undine/internal/check"
 	"github.com/undine/undine/internal/disk"
 )
 
@@ -44,26 +45,26 @@ func TestFailureAtEachStepOfASave(t *testing.T) {
 	for step := 0; ; step++ {
 		dir := t.TempDir()
 		v := New(dir, Limits{MaxVersions: 2})
-		must(v.Save(t.Context(), "a", chart(1), ""))
-		must(v.Save(t.Context(), "a", chart(2), ""))
-		put(dir, "a.mmd", chart("Hand"))
+		check.Must(v.Save(t.Context(), "a", chart(1), ""))
+		check.Must(v.Save(t.Context(), "a", chart(2), ""))
+		check.Put(dir, "a.mmd", chart("Hand"))
 
 		broken, left := *v, step
 		broken.folder = func(root *os.Root) disk.Folder { return failing{root, &left} }
 		_, err := broken.Save(t.Context(), "a", chart(4), "note")
 		if err == nil {
-			equal(t, step, 10) // Five files are written, and then renamed.
+			check.Equal(t, step, 10) // Five files are written, and then renamed.
 			return
 		}
-		equal(t, errors.Is(err, errInjected), true)
+		check.Equal(t, errors.Is(err, errInjected), true)
 		got := story(v, "a")
 		if !slices.Equal(got[:3], before) || len(got) > 4 || len(got) == 4 && !strings.HasPrefix(got[3], "4 n4 ") {
 			t.Errorf("a failure at step %d left %q", step, got)
 		}
-		must(v.Save(t.Context(), "a", chart(4), "note"))
-		must(v.Save(t.Context(), "a", chart(5), ""))
-		equal(t, story(v, "a"), append(before, "4 n4 note", "5 n5"))
-		equal(t, strings.Count(get(dir, "a.archive.md"), "## v"), 3)
+		check.Must(v.Save(t.Context(), "a", chart(4), "note"))
+		check.Must(v.Save(t.Context(), "a", chart(5), ""))
+		check.Equal(t, story(v, "a"), append(before, "4 n4 note", "5 n5"))
+		check.Equal(t, strings.Count(check.Get(dir, "a.archive.md"), "## v"), 3)
 	}
 }
 
@@ -75,7 +76,7 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	for i := range savesEach {
-		must(New(dir, Limits{}).Save(context.Background(), "shared", chart(fmt.Sprint(writer, "_", i)), writer))
+		check.Must(New(dir, Limits{}).Save(context.Background(), "shared", chart(fmt.Sprint(writer, "_", i)), writer))
 	}
 }
 
@@ -99,16 +100,16 @@ func race(t *testing.T, command func(writer int) []string) {
 		go func() { done <- cmd.Run() }()
 	}
 	for range writers {
-		must(0, <-done)
-		for i, version := range must(v.History("shared")) {
-			equal(t, version.Number, i+1)
+		check.Must(0, <-done)
+		for i, version := range check.Must(v.History("shared")) {
+			check.Equal(t, version.Number, i+1)
 		}
 	}
 	sources := map[string]bool{}
-	for _, version := range must(v.History("shared")) {
+	for _, version := range check.Must(v.History("shared")) {
 		sources[version.Source] = true
-		equal(t, strings.HasPrefix(version.Source, chart(version.Note+"_")), true)
+		check.Equal(t, strings.HasPrefix(version.Source, chart(version.Note+"_")), true)
 	}
-	equal(t, len(sources), writers*savesEach)
-	equal(t, must(v.Read("shared", 0)).Number, writers*savesEach)
+	check.Equal(t, len(sources), writers*savesEach)
+	check.Equal(t, check.Must(v.Read("shared", 0)).Number, writers*savesEach)
 }

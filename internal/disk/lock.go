@@ -50,7 +50,7 @@ func Acquire(ctx context.Context, folder Folder) (*Lock, error) {
 		} else if setbacks++; setbacks == maxSetbacks {
 			return nil, fmt.Errorf("taking the lock: %w", err)
 		}
-		time.Sleep(time.Millisecond + mathrand.N(10*time.Millisecond)) //nolint:gosec // Only spreads the retries.
+		time.Sleep(time.Millisecond + mathrand.N(10*time.Millisecond)) // Only spreads the retries.
 	}
 	return nil, fmt.Errorf("waiting for the lock: %w", context.Cause(ctx))
 }

@@ -10,6 +10,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/undine/undine"
+	"github.com/undine/undine/export/png"
 	"github.com/undine/undine/internal/review"
 	"github.com/undine/undine/internal/tools"
 	"github.com/undine/undine/internal/workspace"
@@ -35,6 +37,7 @@ func Serve(ctx context.Context, transport mcp.Transport, options Options) error 
 }
 
 func (o Options) newServer(desk *review.Desk) (*mcp.Server, error) {
+	o.Tools.EncodePNG = encodePNG
 	all, err := tools.New(o.Tools)
 	if err != nil {
 		return nil, err
@@ -88,4 +91,14 @@ func toolResult(result tools.Result) (*mcp.CallToolResult, error) {
 		content = append(content, &mcp.ImageContent{MIMEType: "image/png", Data: result.PNG})
 	}
 	return &mcp.CallToolResult{Content: content, StructuredContent: json.RawMessage(value.Bytes())}, nil
+}
+
+// encodePNG keeps to a size that the models' providers accept.
+func encodePNG(ctx context.Context, d *undine.Drawing) ([]byte, error) {
+	const longestSide = 2000
+	var out bytes.Buffer
+	scale := min(2, (longestSide-1)/max(d.Scene.View.W, d.Scene.View.H, 1))
+	warnings, err := png.Write(ctx, &out, d.Scene, d.Theme, png.Options{Scale: scale})
+	d.Warnings = append(d.Warnings, warnings...)
+	return out.Bytes(), err
 }

@@ -15,7 +15,7 @@ func Browse(url string) error {
 	case "windows":
 		args = []string{"rundll32", "url.dll,FileProtocolHandler", url}
 	}
-	cmd := exec.Command(args[0], args[1:]...) //nolint:gosec,noctx // The URL is ours, and the browser outlives the call.
+	cmd := exec.Command(args[0], args[1:]...) // The URL is ours, and the browser outlives the call.
 	if err := cmd.Start(); err != nil {
 		return err
 	}

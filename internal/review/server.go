@@ -9,6 +9,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"path"
 	"time"
 
 	"github.com/undine/undine/internal/panzoom"
@@ -62,7 +63,7 @@ func (s *Server) Close() error { return s.http.Close() }
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
-		http.ServeFileFS(w, r, web, "web"+r.URL.Path) //nolint:gosec // The files are embedded.
+		http.ServeFileFS(w, r, web, path.Join("web", r.URL.Path))
 	})
 	mux.HandleFunc("GET /panzoom.js", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/javascript; charset=utf-8")

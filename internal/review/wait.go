@@ -72,11 +72,11 @@ func (r *Review) awaited() (waiting bool) {
 	return waiting
 }
 
-// poll calls check until it is done or fails, or the time is up.
-func poll(ctx context.Context, timeout time.Duration, check func() (done bool, err error)) error {
+// poll calls look until it is done or fails, or the time is up.
+func poll(ctx context.Context, timeout time.Duration, look func() (done bool, err error)) error {
 	end := time.After(timeout)
 	for {
-		if done, err := check(); done || err != nil {
+		if done, err := look(); done || err != nil {
 			return err
 		}
 		select {

@@ -3,6 +3,7 @@ package review
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,8 +35,7 @@ type Anchor struct {
 	groups []int
 }
 
-// element is the groups that draw one part, such as an edge and its label, or a
-// participant's two boxes.
+// element is the groups that draw one part, such as an edge and its label.
 type element struct {
 	*scene.Group
 	words  []string
@@ -44,7 +44,7 @@ type element struct {
 
 // named reports whether groups of this class have ids that the author chose.
 func named(class string) bool {
-	return class == "node" || class == "cluster" || class == "participant" || class == "actor"
+	return class == "node" || class == "cluster" || class == "participant"
 }
 
 func elementsOf(s *scene.Scene) []*element {
@@ -60,11 +60,9 @@ func elementsOf(s *scene.Scene) []*element {
 		case *scene.Group:
 			if item.ID != "" || item.From != "" {
 				who := identity{strings.TrimSuffix(item.Class, "Label"), item.ID}
-				if inner = known[who]; inner == nil || who.class == item.Class && !named(item.Class) {
+				if inner = known[who]; inner == nil || who.class == item.Class {
 					inner = &element{Group: item}
 					known[who], all = inner, append(all, inner)
-				} else if named(item.Class) && len(inner.words) > 0 {
-					inner.words = nil // The second drawing repeats the text.
 				}
 				inner.groups = append(inner.groups, count)
 			}
@@ -131,7 +129,11 @@ func (e *element) stableKey(diagramType string) (key string) {
 }
 
 func (e *element) label() string {
-	label := strings.Join(strings.Fields(strings.Join(e.words, " ")), " ")
+	words := e.words
+	if half := len(words) / 2; e.Class == "participant" && slices.Equal(words[:half], words[half:]) {
+		words = words[:half] // It is named at both ends of its lifeline.
+	}
+	label := strings.Join(strings.Fields(strings.Join(words, " ")), " ")
 	if e.From != "" {
 		label = strings.TrimSuffix(e.From+" → "+e.To+": "+label, ": ")
 	}

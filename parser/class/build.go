@@ -1,0 +1,286 @@
+package class
+
+import (
+	"strings"
+
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/syntax"
+	"github.com/undine/undine/parser/internal/uml"
+)
+
+type builder struct {
+	*syntax.Reader
+	uml.Styles
+	diagram      *Diagram
+	ids          map[string]int
+	namespaceIDs map[string]int
+	namespaces   uml.Blocks[int]
+	body         body
+	noted        []ast.Text // the class that each note names
+	bare         []ast.Text // names that stand alone on a line, and declare nothing
+}
+
+// body is the block of members that is being read.
+type body struct {
+	open   bool
+	class  int
+	opener ast.Span
+}
+
+// name reads a Node token. As in Mermaid, blanks outside backticks are dropped.
+func (b *builder) name(t syntax.Token) (id ast.Text, generic string) {
+	id = syntax.TextOf(t)
+	if name, closed := strings.CutSuffix(id.Value, "~"); closed {
+		at := strings.LastIndexByte(name, '~')
+		id.Value, generic = strings.TrimSpace(name[:at]), name[at+1:]
+	}
+	if before, literal, quoted := strings.Cut(id.Value, "`"); quoted {
+		id.Value = strings.TrimSpace(before) + strings.TrimSuffix(literal, "`")
+	} else if strings.ContainsAny(id.Value, " \t") {
+		b.warnOfJoinedWords(id)
+		id.Value = strings.Join(strings.Fields(id.Value), "")
+	}
+	return id, generic
+}
+
+// find returns the index of the class that a token names, which it adds if it is new.
+func (b *builder) find(t syntax.Token) int {
+	id, generic := b.name(t)
+	i, known := b.ids[id.Value]
+	if !known {
+		i = b.add(Class{ID: id.Value})
+		b.ids[id.Value] = i
+	}
+	if class := &b.diagram.Classes[i]; class.Generic == "" {
+		class.Generic = generic
+	}
+	return i
+}
+
+func (b *builder) add(class Class) int {
+	b.AddNodes(1)
+	class.Namespace, class.Span = None, b.Statement()
+	b.diagram.Classes = append(b.diagram.Classes, class)
+	return len(b.diagram.Classes) - 1
+}
+
+func (b *builder) currentNamespace() int {
+	if top := b.namespaces.Top(); top != nil {
+		return *top
+	}
+	return None
+}
+
+func (b *builder) class(s *classStatement) {
+	i := b.find(s.Name)
+	class := &b.diagram.Classes[i]
+	class.Span = b.Statement()
+	if syntax.Has(s.Label) {
+		class.Label = syntax.TextOf(s.Label)
+	}
+	if syntax.Has(s.Annotation) {
+		b.annotate(i, s.Annotation)
+	}
+	if namespace := b.currentNamespace(); namespace != None {
+		class.Namespace = namespace
+	}
+	uml.AddClasses(&class.Styling, uml.ClassNames(s.Style.Value))
+	b.body.class = i
+}
+
+func (b *builder) annotation(s *annotationStatement) {
+	if b.atTopLevel() {
+		b.annotate(b.find(s.Name), s.Annotation)
+	}
+}
+
+func (b *builder) annotate(i int, word syntax.Token) {
+	if strings.Contains(word.Value, " ") {
+		b.Errorf(syntax.SpanOf(word), "spaced-annotation", "an annotation of several words must stand in the body of its class")
+	}
+	class := &b.diagram.Classes[i]
+	class.Annotations = append(class.Annotations, syntax.TextOf(word))
+}
+
+func (b *builder) member(s *memberStatement) {
+	if b.body.class != None {
+		b.addMember(b.body.class, syntax.TextOf(s.Text))
+	}
+}
+
+func (b *builder) addMember(i int, text ast.Text) {
+	class, line := &b.diagram.Classes[i], text.Value
+	if len(line) >= len("<<>>") && strings.HasPrefix(line, "<<") && strings.HasSuffix(line, ">>") {
+		text.Value = line[len("<<") : len(line)-len(">>")]
+		class.Annotations = append(class.Annotations, text)
+		return
+	}
+	switch member, ok := readMember(text); {
+	case !ok:
+		b.Errorf(text.Span, "bad-method", "a member with a ) is a method, which needs a name and a ( before it, as in: +swim(depth) bool")
+	case member.Method:
+		class.Methods = append(class.Methods, member)
+	case line != "":
+		class.Attributes = append(class.Attributes, member)
+	}
+}
+
+func readMember(text ast.Text) (m Member, ok bool) {
+	line := text.Value
+	m.Span = text.Span
+	if len(line) > 1 && strings.IndexByte("+-#~", line[0]) >= 0 && line[1] != '(' && syntax.EntityLen(line) == 0 {
+		m.Visibility, line = line[:1], line[1:]
+	}
+	if strings.IndexByte(text.Value, ')') <= 0 {
+		m.Name = uml.Generics(m.cutClassifier(line))
+		return m, true
+	}
+	end := strings.LastIndexByte(line, ')')
+	start := strings.IndexByte(line[:end], '(')
+	if start < 0 || strings.LastIndexByte(line[:end], '(') == 0 {
+		return m, false
+	}
+	// What a method returns may have brackets too, as in f(x) (int, error).
+	if first := start + strings.IndexByte(line[start:], ')'); start > 0 && strings.Count(line[start:first], "(") == 1 {
+		end = first
+	}
+	returns := line[end+1:]
+	if returns != "" && m.cutClassifier(returns[:1]) == "" {
+		returns = returns[1:]
+	} else {
+		returns = m.cutClassifier(returns)
+	}
+	m.Method, m.Name, m.Parameters = true, uml.Generics(line[:start]), uml.Generics(strings.TrimSpace(line[start+1:end]))
+	m.Returns = uml.Generics(strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(returns), ":")))
+	return m, true
+}
+
+// cutClassifier takes a last $ or * from text as the mark of a static or abstract member.
+func (m *Member) cutClassifier(text string) string {
+	if text, m.Static = strings.CutSuffix(text, "$"); !m.Static {
+		text, m.Abstract = strings.CutSuffix(text, "*")
+	}
+	return text
+}
+
+func (b *builder) relation(s *relationStatement) {
+	switch {
+	case !b.atTopLevel():
+	case syntax.Has(s.Arrow):
+		b.relate(s)
+	case syntax.Has(s.Text):
+		b.addMember(b.find(s.From), syntax.TextOf(s.Text))
+	default:
+		b.bare = append(b.bare, syntax.TextOf(s.From))
+	}
+}
+
+func (b *builder) relate(s *relationStatement) {
+	tail, head, dotted, _ := readArrow(s.Arrow.Value)
+	end := func(name, count syntax.Token, own, other Head) End {
+		if own == Lollipop && other == NoHead {
+			id, _ := b.name(name)
+			return End{b.add(Class{ID: id.Value, Lollipop: true}), own, syntax.TextOf(count)}
+		}
+		return End{b.find(name), own, syntax.TextOf(count)}
+	}
+	if b.AddEdges(1) {
+		b.diagram.Relations = append(b.diagram.Relations, Relation{
+			From: end(s.From, s.FromCount, tail, head), To: end(s.To, s.ToCount, head, tail),
+			Dotted: dotted, Label: syntax.TextOf(s.Text), Span: b.Statement(),
+		})
+	}
+}
+
+// namespace opens a namespace, and makes one for each part of a dotted name.
+func (b *builder) namespace(s *namespaceStatement) {
+	if b.namespaceIDs == nil {
+		b.namespaceIDs = map[string]int{}
+	}
+	name, _ := b.name(s.Name)
+	id, parent := "", None
+	if outer := b.namespaces.Outer(); outer != nil && *outer != None {
+		id, parent = b.diagram.Namespaces[*outer].ID+".", *outer
+	}
+	if !b.Nest(strings.Count(id, ".")+strings.Count(name.Value, ".")) || !b.Within(len(id), 4096, "bytes in the name of a namespace") {
+		return
+	}
+	for part := range strings.SplitSeq(name.Value, ".") {
+		i, known := b.namespaceIDs[id+part]
+		if !known {
+			b.AddNodes(1)
+			i = len(b.diagram.Namespaces)
+			b.namespaceIDs[id+part] = i
+			b.diagram.Namespaces = append(b.diagram.Namespaces, Namespace{id + part, ast.Text{Value: part, Span: name.Span}, parent, b.Statement()})
+		}
+		id, parent = id+part+".", i
+	}
+	if syntax.Has(s.Label) {
+		b.diagram.Namespaces[parent].Label = syntax.TextOf(s.Label)
+	}
+	*b.namespaces.Top() = parent
+}
+
+func (b *builder) close(*closeStatement) {
+	if b.body.open {
+		b.body.open = false
+	} else {
+		b.namespaces.Close(b.Reader)
+	}
+}
+
+func (b *builder) note(s *noteStatement) {
+	if syntax.Has(s.Class) != (s.Keyword.Value == "note for") {
+		b.explain(s.Class, b.Errorf(b.Statement(), "bad-note", `a note is written: note for Duck "some text", or: note "some text"`))
+		return
+	}
+	b.AddNodes(1)
+	name, _ := b.name(s.Class)
+	b.noted = append(b.noted, name)
+	b.diagram.Notes = append(b.diagram.Notes, Note{None, syntax.TextOf(s.Text), b.currentNamespace(), b.Statement()})
+}
+
+func (b *builder) direction(s *uml.DirectionStatement) { b.diagram.Direction = s.Direction() }
+
+func (b *builder) click(s *clickStatement) { b.attach(s.Name, s.URL, s.Tooltip, s.Target) }
+
+func (b *builder) link(s *linkStatement) {
+	if s.Keyword.Value == "callback" {
+		s.URL = syntax.Token{}
+	}
+	b.attach(s.Name, s.URL, s.Tooltip, s.Target)
+}
+
+func (b *builder) attach(name, url, tooltip, target syntax.Token) {
+	id, _ := b.name(name)
+	b.Attach(id, ast.Link{URL: syntax.TextOf(url).Value, Tooltip: syntax.TextOf(tooltip).Value, Target: target.Value})
+}
+
+func (b *builder) cssClass(s *cssClassStatement) {
+	s.IDs.Value = syntax.TextOf(s.IDs).Value
+	s.IDs.Pos.Offset++
+	b.AssignClass(&syntax.ClassStatement{IDs: s.IDs, Names: s.Name})
+}
+
+func (b *builder) finish() {
+	if b.body.open && !b.Stopped() {
+		uml.Unclosed(b.Reader, b.body.opener, "}", len(b.Text))
+	} else {
+		b.namespaces.Finish(b.Reader, "}")
+	}
+	classes := b.diagram.Classes
+	b.diagram.ClassDefs = b.ApplyStyles(b.Reader, func(id string) (*ast.Styling, *ast.Link) {
+		if i, ok := b.ids[id]; ok {
+			return &classes[i].Styling, &classes[i].Link
+		}
+		return nil, nil
+	})
+	for i, name := range b.noted {
+		if class, ok := b.ids[name.Value]; ok {
+			b.diagram.Notes[i].Class = class
+		} else if name.Value != "" {
+			uml.WarnUnknown(b.Reader, name)
+		}
+	}
+	b.warnOfBareNames()
+}

@@ -1,0 +1,146 @@
+package er
+
+import (
+	"strings"
+
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/syntax"
+	"github.com/undine/undine/parser/internal/uml"
+)
+
+type builder struct {
+	*syntax.Reader
+	uml.Styles
+	diagram   *Diagram
+	ids       map[string]int
+	subgraphs uml.Blocks[int]
+	body      body
+	reviewed  int // the end of the last line that was checked for stray text
+}
+
+// body is the block of attributes that is being read.
+type body struct {
+	open   bool
+	entity int
+	opener ast.Span
+}
+
+// nameOf splits an entity's token into its name and its classes.
+func nameOf(t syntax.Token) (name ast.Text, classes string) {
+	name = syntax.TextOf(t)
+	if quoted, ok := strings.CutPrefix(name.Value, `"`); ok {
+		name.Value, classes, _ = strings.Cut(quoted, `"`)
+		_, classes, _ = strings.Cut(classes, ":::")
+		return name, classes
+	}
+	name.Value, classes, _ = strings.Cut(name.Value, ":::")
+	name.Value = strings.TrimSpace(name.Value)
+	return name, classes
+}
+
+// find returns the index of the entity that a token names, which it adds if it is new.
+func (b *builder) find(t syntax.Token, subgraph *int) int {
+	name, classes := nameOf(t)
+	i, known := b.ids[name.Value]
+	if !known {
+		b.AddNodes(1)
+		i = len(b.diagram.Entities)
+		b.ids[name.Value] = i
+		b.diagram.Entities = append(b.diagram.Entities, Entity{ID: name.Value, Label: name, Parent: Root, Span: b.Statement()})
+	}
+	entity := &b.diagram.Entities[i]
+	// A subgraph stays where it was opened, so that none can come to hold itself.
+	if subgraph != nil && entity.Parent == Root && !entity.Subgraph {
+		entity.Parent = *subgraph
+	}
+	if classes != "" {
+		uml.AddClasses(&entity.Styling, uml.ClassNames(classes))
+	}
+	return i
+}
+
+func (b *builder) relationship(s *relationshipStatement) {
+	r, _ := readArrow(b.Text[s.Arrow.Pos.Offset:])
+	r.From.Entity, r.To.Entity = b.find(s.From, b.subgraphs.Top()), b.find(s.To, b.subgraphs.Top())
+	r.Label, r.Span = syntax.TextOf(s.Label), b.Statement()
+	if b.AddEdges(1) {
+		b.diagram.Relationships = append(b.diagram.Relationships, r)
+	}
+	b.reviewLine()
+}
+
+func (b *builder) entity(s *entityStatement) {
+	i := b.find(s.Name, b.subgraphs.Top())
+	entity := &b.diagram.Entities[i]
+	if syntax.Has(s.Alias) {
+		entity.Label, _ = nameOf(s.Alias)
+	}
+	uml.AddClasses(&entity.Styling, uml.ClassNames(strings.TrimPrefix(s.Classes.Value, ":::")))
+	if syntax.Has(s.Open) {
+		b.body.entity, entity.Span = i, b.Statement()
+	} else {
+		b.reviewLine()
+	}
+}
+
+func (b *builder) attribute(s *attributeStatement) {
+	if b.body.entity == Root {
+		return
+	}
+	word := func(t syntax.Token) string { return uml.Generics(strings.ReplaceAll(t.Value, "`", "")) }
+	keys := s.Keys.Value
+	if len(keys) > len("PK") {
+		keys = strings.Join(uml.ClassNames(keys), ", ")
+	}
+	entity := &b.diagram.Entities[b.body.entity]
+	entity.Attributes = append(entity.Attributes, Attribute{word(s.Type), word(s.Name), keys, syntax.TextOf(s.Comment), b.Statement()})
+	b.reviewAttribute(s)
+}
+
+func (b *builder) subgraph(s *subgraphStatement) {
+	i := b.find(s.Name, b.subgraphs.Outer())
+	entity := &b.diagram.Entities[i]
+	if syntax.Has(s.Title) {
+		entity.Label = ast.Text{Value: uml.Unquote(s.Title.Value), Span: syntax.SpanOf(s.Title)}
+	}
+	entity.Subgraph, entity.Span = true, b.Statement()
+	*b.subgraphs.Top() = i
+}
+
+func (b *builder) close(*closeStatement) {
+	if b.body.open {
+		b.body.open = false
+	} else {
+		b.subgraphs.Close(b.Reader)
+	}
+}
+
+func (b *builder) direction(s *uml.DirectionStatement) {
+	if top := b.subgraphs.Top(); top == nil {
+		b.diagram.Direction = s.Direction()
+	} else if *top != Root {
+		b.diagram.Entities[*top].Direction = s.Direction()
+	}
+}
+
+func (b *builder) finish() {
+	if b.body.open && !b.Stopped() {
+		uml.Unclosed(b.Reader, b.body.opener, "}", len(b.Text))
+	}
+	b.subgraphs.Finish(b.Reader, "end")
+	entities := b.diagram.Entities
+	for _, entity := range entities {
+		for above, depth := entity.Parent, 1; above != Root && b.Nest(depth); depth++ {
+			above = entities[above].Parent
+		}
+		if entity.Subgraph && entity.Attributes != nil {
+			b.Warnf(entity.Attributes[0].Span, "shared-name", "%s is a subgraph, so these attributes are not drawn", syntax.Excerpt(entity.ID))
+		}
+	}
+	b.diagram.ClassDefs = b.ApplyStyles(b.Reader, func(id string) (*ast.Styling, *ast.Link) {
+		if i, ok := b.ids[id]; ok {
+			return &entities[i].Styling, nil
+		}
+		return nil, nil
+	})
+}

@@ -1,0 +1,200 @@
+package er
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/syntax"
+	"github.com/undine/undine/parser/internal/uml"
+)
+
+// A mistake often leaves a valid statement and then a faulty or a stray one, so
+// these look at the whole line.
+
+func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
+	line := uml.LineAt(b.Reader, b.Statement().Start)
+	inBody := b.body.open && b.body.opener.Start < line.Span.Start
+	_, _, _, related := cutArrow(line.Text)
+	switch {
+	case uml.ExplainComment(b.Reader, d):
+	case inBody && (related || strings.HasSuffix(line.Text, "{")):
+		uml.ExplainUnclosed(b.Reader, d, b.body.opener, "}", line.Span.Start)
+		b.body = body{open: !related, entity: Root, opener: line.Span}
+	case inBody:
+		uml.Reword(d, "bad-attribute", "an attribute is a type and a name, then any keys and a comment, as in: "+attributeExample)
+		suggest(line, d, mendAttribute(line.Text))
+	default:
+		if _, n := readCardinality(misfit.Value); misfit.Type != syntax.Symbol && syntax.IsWordByte((misfit.Value + " ")[0]) && (n > 0 || isKeyword(misfit.Value)) {
+			uml.Reword(d, "reserved-word", syntax.Excerpt(misfit.Value)+" is a keyword; as a name or a label it needs quotes")
+		} else if related {
+			d.Message = `a relationship has a cardinality at each end and a label, as in: CUSTOMER ||--o{ ORDER : "places"`
+		}
+		suggest(line, d, mendStatement(line.Text))
+	}
+}
+
+func suggest(line uml.Line, d *ast.Diagnostic, text string) {
+	if text != "" {
+		line.Replace(d, "rewrite the statement", text)
+	}
+}
+
+// reviewLine warns if words follow the statement that was just read, as each becomes an entity.
+func (b *builder) reviewLine() {
+	if b.SkipSpace(); b.Peek() == '\n' || b.Pos < b.reviewed {
+		return
+	}
+	line := uml.LineAt(b.Reader, b.Pos)
+	b.reviewed = line.Span.End
+	rest := ast.Span{Start: b.Pos, End: line.Span.End}
+	if _, _, _, related := cutArrow(b.Text[rest.Start:rest.End]); related && b.Tokens()[0].Type == syntax.Link {
+		return
+	}
+	d := b.Warnf(rest, "stray-entity", "each of these words becomes an entity of its own; a name or a label of several words needs quotes")
+	if !uml.ExplainDirection(line, d) && (b.Tokens()[0].Type == syntax.Link || !uml.ExplainTitle(b.Reader, line, d)) {
+		suggest(line, d, mendStatement(line.Text))
+	}
+}
+
+// reviewAttribute warns if an attribute does not have a line to itself, in a block of several lines.
+func (b *builder) reviewAttribute(s *attributeStatement) {
+	b.SkipSpace()
+	split := strings.Contains(b.Text[s.Type.Pos.Offset:s.Name.Pos.Offset], "\n")
+	if !split && (b.Peek() == '\n' || b.Peek() == '}') || s.Type.Pos.Offset < b.reviewed {
+		return
+	}
+	line := uml.LineAt(b.Reader, s.Type.Pos.Offset)
+	if b.reviewed = line.Span.End; line.Span.Start > b.body.opener.Start {
+		d := b.Warnf(line.Span, "misread-attribute", "every two words make an attribute, whatever line they are on; write each as: %s", attributeExample)
+		suggest(line, d, mendAttribute(line.Text))
+	}
+}
+
+// cutArrow cuts a line around the first word that looks like a relationship's arrow.
+func cutArrow(line string) (before, arrow, after string, found bool) {
+	const marks = "|{}<>*-."
+	for at, quoted := 0, false; at < len(line); at++ {
+		if quoted = quoted != (line[at] == '"'); quoted || firstOf(line[at:], "--", "..") == "" {
+			continue
+		}
+		before, after = strings.TrimRight(line[:at], marks), strings.TrimLeft(line[at:], marks)
+		if n := len(before); n > 1 && before[n-1] == 'o' && strings.IndexByte("|} ", before[n-2]) >= 0 {
+			before = strings.TrimRight(before[:n-1], marks)
+		}
+		if len(after) > 1 && after[0] == 'o' && strings.IndexByte("|{ ", after[1]) >= 0 {
+			after = strings.TrimLeft(after[1:], marks)
+		}
+		return strings.TrimSpace(before), line[len(before) : len(line)-len(after)], strings.TrimSpace(after), true
+	}
+	return "", "", "", false
+}
+
+// mendStatement quotes the names and label of a relationship or an entity, or returns "".
+func mendStatement(line string) string {
+	from, arrow, rest, related := cutArrow(strings.TrimRight(line, "; \t"))
+	if !related {
+		if name, opens := strings.CutSuffix(line, "{"); opens && !strings.Contains(name, "[") {
+			return mendName(strings.TrimSpace(name)) + " {"
+		}
+		return ""
+	}
+	to, label, labelled := uml.CutColon(rest)
+	if first, others, spaced := strings.Cut(to, " "); !labelled && spaced && to[0] != '"' {
+		to, label = first, strings.TrimSpace(others)
+	}
+	if _, n := readArrow(arrow); n != len(arrow) || from == "" || to == "" || strings.ContainsAny(from+to, "[]") {
+		return ""
+	}
+	if label == "" || mendName(label) != label {
+		label = uml.Quote(label)
+	}
+	return mendName(from) + " " + arrow + " " + mendName(to) + " : " + label
+}
+
+func mendName(name string) string {
+	_, n := readCardinality(name)
+	odd := func(c rune) bool { return !isNameRune(c) && c != ':' }
+	if name != "" && n == 0 && !isKeyword(name) && !syntax.IsDigit(name[0]) && !strings.ContainsFunc(name, odd) &&
+		strings.Count(name, ":") == 3*strings.Count(name, ":::") {
+		return name
+	}
+	return uml.Escape(uml.Quote(name), `%\`)
+}
+
+// mendAttribute rewrites a column as SQL or a programming language has it, or returns "".
+func mendAttribute(line string) string {
+	line, comment := cutComment(strings.TrimRight(line, ",; \t"))
+	name, rest, reversed := uml.CutColon(line)
+	if reversed {
+		line = rest
+	}
+	words := columnWords(line)
+	if reversed && len(words) > 0 {
+		words = slices.Insert(words, 1, name)
+	}
+	if len(words) < 2 {
+		return ""
+	}
+	for i, word := range words[:2] {
+		words[i] = strings.NewReplacer("<", "~", ">", "~").Replace(word)
+		if attributeWordLen(words[i]) != len(strings.TrimSuffix(words[i], "?")) {
+			if isKey(word) && i == 1 {
+				return ""
+			}
+			words[i] = "`" + strings.Trim(word, "`") + "`"
+		}
+	}
+	keys, remarks := splitKeys(words[2:])
+	text := strings.TrimSpace(words[0] + " " + words[1] + " " + strings.Join(keys, ", "))
+	if comment = strings.TrimSpace(strings.Join(remarks, " ") + " " + comment); comment != "" {
+		text += " " + uml.Quote(comment)
+	}
+	return text
+}
+
+func cutComment(line string) (before, comment string) {
+	at := strings.IndexAny(line, `"“`)
+	for _, mark := range [...]string{" //", " --", " # "} {
+		if i := strings.Index(line, mark); i >= 0 && (at < 0 || i < at) {
+			return line[:i], line[i+len(mark):]
+		}
+	}
+	if at < 0 {
+		return line, ""
+	}
+	return line[:at], strings.Trim(line[at:], `"“”`)
+}
+
+// columnWords splits at blanks, but drops those in brackets, as in decimal(10, 2).
+func columnWords(line string) []string {
+	depth := 0
+	return strings.Fields(strings.Map(func(c rune) rune {
+		switch {
+		case c == '(' || c == '<':
+			depth++
+		case c == ')' || c == '>':
+			depth--
+		case c == ' ' && depth > 0:
+			return -1
+		}
+		return c
+	}, line))
+}
+
+// splitKeys parts the words that name keys from the others.
+func splitKeys(words []string) (keys, remarks []string) {
+	for _, word := range words {
+		parts := strings.FieldsFunc(strings.ToUpper(word), func(c rune) bool { return strings.ContainsRune(",/+_()[]", c) })
+		known := len(keys)
+		for _, part := range parts {
+			if i := slices.Index([]string{"PK", "FK", "UK", "PRIMARY", "FOREIGN", "UNIQUE"}, part); i >= 0 {
+				keys = append(keys, [...]string{"PK", "FK", "UK"}[i%3])
+			} else if part != "KEY" || len(keys) == 0 {
+				keys, remarks = keys[:known], append(remarks, word)
+				break
+			}
+		}
+	}
+	return keys, remarks
+}

@@ -1,0 +1,71 @@
+package er
+
+import (
+	"sync"
+
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/syntax"
+	"github.com/undine/undine/parser/internal/uml"
+)
+
+// relationshipStatement is `A ||--o{ B : label`. A Link is an entity that an arrow follows.
+type relationshipStatement struct {
+	From  syntax.Token `parser:"@Link"`
+	Arrow syntax.Token `parser:"@Arrow"`
+	To    syntax.Token `parser:"@Node ':'"`
+	Label syntax.Token `parser:"@(Word | String)"`
+}
+
+type entityStatement struct {
+	Name    syntax.Token `parser:"@Node"`
+	Alias   syntax.Token `parser:"('[' @Node ']')?"`
+	Classes syntax.Token `parser:"@Data?"`
+	Open    syntax.Token `parser:"@'{'?"`
+}
+
+// attributeStatement is `string name PK, FK "comment"`.
+type attributeStatement struct {
+	Type    syntax.Token `parser:"@Word"`
+	Name    syntax.Token `parser:"@Word"`
+	Keys    syntax.Token `parser:"@Data?"`
+	Comment syntax.Token `parser:"@String?"`
+}
+
+type subgraphStatement struct {
+	Name  syntax.Token `parser:"'subgraph' @Node"`
+	Title syntax.Token `parser:"('[' @Text ']')?"`
+}
+
+type closeStatement struct {
+	Closer syntax.Token `parser:"@('}' | 'end')"`
+}
+
+var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
+	return &syntax.Grammar[*builder]{
+		Lex:     (*builder).lex,
+		Explain: (*builder).explain,
+		Rules: []syntax.Rule[*builder]{
+			syntax.On((*builder).relationship, "CUSTOMER ||--o{ ORDER : places"),
+			syntax.On((*builder).attribute, attributeExample),
+			syntax.On((*builder).entity, `CUSTOMER["An alias"] {`),
+			syntax.On((*builder).close, "}"),
+			syntax.On((*builder).subgraph, "subgraph sales [A title]"),
+			syntax.On((*builder).direction, uml.DirectionExample),
+			syntax.On((*builder).DefineClass, syntax.ClassDefExample),
+			syntax.On((*builder).AssignClass, syntax.ClassExample),
+			syntax.On((*builder).AssignStyle, syntax.StyleExample),
+			syntax.Titles[*builder](),
+		},
+	}
+})
+
+const attributeExample = `string name PK, FK "a comment"`
+
+// Parse reads the body of an ER diagram for parser.Parse, which is what hosts call.
+func Parse(r *syntax.Reader) ast.Diagram {
+	b := &builder{Reader: r, diagram: &Diagram{}, ids: map[string]int{}}
+	r.Begin(&b.diagram.Meta)
+	grammar().Run(b)
+	b.finish()
+	return b.diagram
+}

@@ -1,0 +1,310 @@
+package er
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/undine/undine/parser/internal/syntax"
+	"github.com/undine/undine/parser/internal/uml"
+)
+
+// lex scans one statement. Statements need nothing between them: `A B` is two entities.
+func (b *builder) lex() {
+	switch {
+	case b.body.open:
+		b.lexAttribute()
+	case b.LexAccessibility(), uml.LexDirection(b.Reader, true), b.LexKeywordFold("end"):
+	case b.LexKeywordFold("classDef", "class", "style"):
+		b.LexStyling()
+	case b.LexKeywordFold("subgraph"):
+		b.lexSubgraph()
+	case b.skipEntity():
+		b.lexAfterEntity()
+	default:
+		b.lexMisfit()
+	}
+}
+
+// lexMisfit gives up on the line. If that ends by opening a block, so does this,
+// so that the block's lines are not faults too.
+func (b *builder) lexMisfit() {
+	if b.SkipSpace(); b.Peek() == '\n' {
+		return
+	}
+	end := b.LineEnd()
+	opens := strings.HasSuffix(strings.TrimSpace(b.Text[b.Pos:end]), " {")
+	b.LexBad()
+	if b.Pos = end; opens {
+		b.body = body{open: true, entity: Root, opener: b.Statement()}
+	}
+}
+
+func (b *builder) lexAfterEntity() {
+	start, end := b.Statement().Start, b.Pos
+	b.SkipSpace()
+	if arrow := b.Pos; b.skipArrow() {
+		b.EmitValue(syntax.Link, b.Text[start:end], start, end)
+		b.Emit(syntax.Arrow, arrow)
+		b.lexRelated()
+		return
+	}
+	b.EmitValue(syntax.Node, b.Text[start:end], start, end)
+	if b.LexSymbol("[") {
+		if b.SkipSpace(); !b.lexEntity() || !b.lexSpaced("]") {
+			b.lexMisfit()
+			return
+		}
+		b.SkipSpace()
+		if classes := b.Pos; b.skipClasses() {
+			b.Emit(syntax.Data, classes)
+		}
+	}
+	if b.lexSpaced("{") {
+		b.body = body{open: true, entity: Root, opener: b.Statement()}
+	} else if _, n := readCardinality(b.Rest()); n > 0 || !isNameRune(rune(b.Peek())) && b.Peek() != '"' {
+		b.lexMisfit()
+	}
+}
+
+// lexRelated scans what follows the arrow of a relationship.
+func (b *builder) lexRelated() {
+	if b.SkipSpace(); !b.lexEntity() || !b.lexSpaced(":") {
+		b.lexMisfit()
+		return
+	}
+	b.SkipSpace()
+	if start := b.Pos; !b.LexString(syntax.Multiline) {
+		if syntax.IsDigit(b.Peek()) || !b.skipName() {
+			b.lexMisfit()
+			return
+		}
+		b.Emit(syntax.Word, start)
+	}
+}
+
+func (b *builder) lexSpaced(symbol string) bool {
+	b.SkipSpace()
+	return b.LexSymbol(symbol)
+}
+
+func (b *builder) lexSubgraph() {
+	if b.SkipSpace(); b.lexEntity() && b.lexSpaced("[") {
+		b.EmitTo(syntax.Text, b.Find("]"))
+		b.LexSymbol("]")
+	}
+	b.subgraphs.Open(b.Reader, Root)
+	b.SkipSpace()
+	b.Skip(";")
+	b.lexMisfit()
+}
+
+func (b *builder) lexEntity() bool {
+	start := b.Pos
+	found := b.skipEntity()
+	if found {
+		b.Emit(syntax.Node, start)
+	}
+	return found
+}
+
+// skipEntity passes over a name, plain or quoted, and any :::classes.
+func (b *builder) skipEntity() bool {
+	if b.Peek() == '"' {
+		n := strings.IndexAny(b.Rest()[1:], "\"%\\\n")
+		if n < 1 || b.PeekAt(n+1) != '"' {
+			return false
+		}
+		b.Pos += n + len(`""`)
+	} else if !b.skipName() {
+		return false
+	}
+	b.skipClasses()
+	return true
+}
+
+func (b *builder) skipName() bool {
+	start := b.Pos
+	switch _, n := readCardinality(b.Rest()); {
+	case n > 0 || isKeyword(b.Rest()) || b.At("--") || b.At(".."):
+	case syntax.IsDigit(b.Peek()):
+		b.SkipWhile(func(c rune) bool { return '0' <= c && c <= '9' || c == '.' && syntax.IsDigit(b.PeekAt(1)) })
+	default:
+		for b.SkipWhile(isNameRune); syntax.EntityLen(b.Rest()) > 0; b.SkipWhile(isNameRune) {
+			b.Pos += syntax.EntityLen(b.Rest())
+		}
+	}
+	return b.Pos > start
+}
+
+func isNameRune(c rune) bool {
+	return c >= 0x80 && !unicode.IsSpace(c) || syntax.IsWordRune(c) || c == '-' || c == '*' || c == '.'
+}
+
+func (b *builder) skipClasses() bool {
+	end := b.Pos
+	b.SkipSpace()
+	found := b.Skip(":::")
+	for more := found; more; more = b.Skip(",") {
+		if b.SkipSpace(); b.SkipWhile(isNameRune) != "" {
+			end = b.Pos
+		}
+		b.SkipSpace()
+	}
+	b.Pos = end
+	return found
+}
+
+func (b *builder) skipArrow() bool {
+	_, n := readArrow(b.Rest())
+	b.Pos += n
+	return n > 0
+}
+
+// readArrow reads the cardinalities and line that start text. The length is zero if none do.
+func readArrow(text string) (r Relationship, length int) {
+	var n int
+	if r.From.Cardinality, n = readCardinality(text); n == 0 {
+		return r, 0
+	}
+	rest := strings.TrimLeft(text[n:], " \t")
+	line := firstOf(rest, "--", "to", "..", ".-", "-.", "optionally to")
+	rest = strings.TrimLeft(rest[len(line):], " \t")
+	if r.To.Cardinality, n = readCardinality(rest); n == 0 || line == "" {
+		return r, 0
+	}
+	r.Identifying = line == "--" || line == "to"
+	return r, len(text) - len(rest) + n
+}
+
+func readCardinality(text string) (Cardinality, int) {
+	for _, c := range &cardinalities {
+		if spelling := firstOf(text, c.spellings...); spelling != "" {
+			return c.Cardinality, len(spelling)
+		}
+	}
+	if len(text) < 2 {
+		return 0, 0
+	}
+	if text[0]|0x20 == 'u' && strings.IndexByte(".-|", text[1]) >= 0 {
+		return Parent, 1
+	}
+	// Elsewhere 1 is the name of an entity.
+	if after := strings.TrimLeft(text[1:], " \t"); text[0] == '1' && after != "" &&
+		(firstOf(text[1:], "--", "..", ".-", "-.") != "" || text[1] <= ' ' && (syntax.IsWordByte(after[0]) || after[0] == '"')) {
+		return ExactlyOne, 1
+	}
+	return 0, 0
+}
+
+var cardinalities = [...]struct {
+	Cardinality
+	spellings []string
+}{
+	{ZeroOrOne, []string{"|o", "o|", "one or zero", "zero or one"}},
+	{OneOrMore, []string{"}|", "|{", "1+", "one or more", "one or many", "many(1)"}},
+	{ZeroOrMore, []string{"}o", "o{", "0+", "zero or more", "zero or many", "many(0)", "many"}},
+	{ExactlyOne, []string{"||", "only one", "one"}},
+}
+
+// firstOf returns the first spelling that starts text, in any case and not as part of a longer word.
+func firstOf(text string, spellings ...string) string {
+	for _, s := range spellings {
+		n := len(s)
+		if n <= len(text) && text[0]|0x20 == s[0]|0x20 && strings.EqualFold(text[:n], s) &&
+			(n == len(text) || !syntax.IsWordByte(s[n-1]) || !syntax.IsWordByte(text[n])) {
+			return s
+		}
+	}
+	return ""
+}
+
+func isKeyword(text string) bool {
+	return firstOf(text, "class", "classDef", "style", "subgraph", "end", "to", "optionally to", "erDiagram") != ""
+}
+
+// lexAttribute scans an attribute, whose parts may be on several lines, or the block's end.
+func (b *builder) lexAttribute() {
+	if b.LexSymbol("}") {
+		return
+	}
+	if !b.lexAttributeWord() {
+		b.lexFaultyAttribute()
+		return
+	}
+	end := b.Pos
+	if b.SkipLines(); !b.lexAttributeWord() {
+		b.Pos = end
+		b.lexFaultyAttribute()
+		return
+	}
+	b.SkipSpace()
+	b.lexKeys()
+	b.SkipSpace()
+	b.LexString(syntax.Multiline)
+}
+
+// lexFaultyAttribute gives up on the line, but not on a } that ends it.
+func (b *builder) lexFaultyAttribute() {
+	if b.SkipSpace(); b.Peek() != '\n' && b.Peek() != '}' {
+		b.LexBad()
+		b.Pos += len(strings.TrimSuffix(strings.TrimRight(b.Text[b.Pos:b.LineEnd()], " \t"), " }"))
+	}
+}
+
+func (b *builder) lexAttributeWord() bool {
+	start, n := b.Pos, attributeWordLen(b.Rest())
+	if n > 0 {
+		if b.Pos += n; len(b.Tokens()) == 0 {
+			b.Skip("?")
+		}
+		b.Emit(syntax.Word, start)
+	}
+	return n > 0
+}
+
+// attributeWordLen returns the length of the type or name that starts text, or 0.
+func attributeWordLen(text string) int {
+	const longestGeneric = 1000
+	if text == "" || isKey(text) {
+		return 0
+	}
+	if text[0] == '`' {
+		if n := strings.IndexAny(text[1:], "`\n"); n > 0 && text[n+1] == '`' {
+			return n + len("``")
+		}
+		return 0
+	}
+	n := len(text) - len(strings.TrimLeftFunc(text, isAttributeRune))
+	if line, _, _ := strings.Cut(text[n:min(len(text), n+longestGeneric)], "\n"); strings.HasPrefix(line, "~") {
+		line, _, _ = strings.Cut(line, `"`)
+		if last := strings.LastIndexByte(line, '~'); last > 0 {
+			return n + len(line) - len(strings.TrimLeftFunc(line[last:], func(c rune) bool { return c > ' ' }))
+		}
+	}
+	if c := text[0]; c < 0x80 && c != '*' && (!syntax.IsWordByte(c) || syntax.IsDigit(c)) {
+		return 0
+	}
+	return n
+}
+
+func isAttributeRune(c rune) bool {
+	return c >= 0xC0 && !unicode.IsSpace(c) || c < 0x80 && (syntax.IsWordByte(byte(c)) || strings.IndexByte("-[]().,*", byte(c)) >= 0)
+}
+
+func isKey(text string) bool { return firstOf(text, "PK", "FK", "UK") != "" }
+
+// lexKeys scans a list of keys as Data.
+func (b *builder) lexKeys() {
+	start, end := b.Pos, b.Pos
+	for isKey(b.Rest()) {
+		b.Pos += len("PK")
+		end = b.Pos
+		if b.SkipSpace(); !b.Skip(",") {
+			break
+		}
+		b.SkipSpace()
+	}
+	if b.Pos = end; end > start {
+		b.Emit(syntax.Data, start)
+	}
+}

@@ -1,0 +1,106 @@
+package uml
+
+import (
+	"strings"
+
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/syntax"
+)
+
+// DirectionStatement is `direction LR`.
+type DirectionStatement struct {
+	Name syntax.Token `parser:"'direction' @Word"`
+}
+
+// DirectionExample is the example of a DirectionStatement.
+const DirectionExample = "direction LR"
+
+// Direction returns the direction that s names.
+func (s *DirectionStatement) Direction() ast.Direction { return ast.ParseDirection(s.Name.Value) }
+
+const directionWord = "direction"
+
+// LexDirection scans a direction statement. As in Mermaid, that is any line
+// with such words anywhere in it, and the rest of that line is lost.
+func LexDirection(r *syntax.Reader, anyCase bool) bool {
+	line := r.Text[r.Pos:min(r.Pos+len("direction   LR"), len(r.Text))]
+	if _, first := r.Indent(); first || r.At(directionWord) {
+		line = r.Text[r.Pos:r.LineEnd()]
+	} else {
+		line, _, _ = strings.Cut(line, "\n")
+	}
+	for at := 0; at+len("direction LR") <= len(line); at++ {
+		if line[at]|0x20 != 'd' || line[at+1]|0x20 != 'i' {
+			continue
+		}
+		if name, end := directionAt(line[at:], anyCase); name != "" {
+			words := ast.Span{Start: r.Pos + at, End: r.Pos + at + end}
+			warnOfLostLine(r, words, line[:at], strings.TrimSpace(line[at+end:]))
+			r.EmitValue(syntax.Keyword, directionWord, words.Start, words.Start+len(directionWord))
+			r.EmitValue(syntax.Word, name, words.End-len(name), words.End)
+			r.Pos = r.LineEnd()
+			return true
+		}
+	}
+	return false
+}
+
+// directionAt returns the direction that text starts by naming, and the end of its name.
+func directionAt(text string, anyCase bool) (name string, end int) {
+	word, rest := text[:len(directionWord)], strings.TrimLeft(text[len(directionWord):], " \t")
+	end = len(text) - len(rest) + len("LR")
+	if len(rest) < len("LR") || end == len("directionLR") {
+		return "", 0
+	}
+	if name = rest[:len("LR")]; anyCase {
+		word, name = strings.ToLower(word), strings.ToUpper(name)
+	}
+	if word != directionWord || name == "TD" || ast.ParseDirection(name) == ast.Unset {
+		return "", 0
+	}
+	return name, end
+}
+
+func warnOfLostLine(r *syntax.Reader, words ast.Span, before, after string) {
+	if before == "" && (after == "" || after == ";" || strings.HasPrefix(after, "%%")) {
+		return
+	}
+	d := r.Warnf(words, "accidental-direction", "%s makes this whole line a direction statement, so the rest of it is not drawn",
+		syntax.Excerpt(r.Text[words.Start:words.End]))
+	if strings.ContainsAny(before, `:"`) {
+		gap := ast.Span{Start: words.Start + len(directionWord), End: words.End - len("LR")}
+		d.Suggest("write the space as an entity", gap, "#32;")
+	}
+}
+
+// ExplainDirection rewords d if its line is `direction TD`, which only flowcharts know.
+func ExplainDirection(line Line, d *ast.Diagnostic) bool {
+	words := strings.Fields(strings.TrimSuffix(line.Text, ";"))
+	if len(words) != 2 || words[0] != directionWord {
+		return false
+	}
+	Reword(d, "unknown-direction", "the direction must be TB, BT, LR or RL")
+	if name := strings.ToUpper(words[1]); ast.ParseDirection(name) != ast.Unset {
+		line.Replace(d, "correct the direction", "direction "+strings.Replace(name, "TD", "TB", 1))
+	}
+	return true
+}
+
+// ExplainTitle rewords d if its line is a title statement, in a type that has none.
+func ExplainTitle(r *syntax.Reader, line Line, d *ast.Diagnostic) bool {
+	title, ok := strings.CutPrefix(line.Text, "title ")
+	if !ok {
+		return false
+	}
+	Reword(d, "title-statement", "this kind of diagram has no title statement; a title goes in the front matter")
+	if strings.HasPrefix(strings.TrimLeft(r.Source, "\ufeff \t\r\n"), "---") {
+		return true
+	}
+	start := len(r.Source) - len(strings.TrimPrefix(r.Source, "\ufeff"))
+	quoted := "'" + strings.ReplaceAll(Unquote(strings.TrimSpace(title)), "'", "''") + "'"
+	d.Fix = &ast.Fix{Title: "move the title to the front matter", Edits: []ast.Edit{
+		{Span: ast.Span{Start: start, End: start}, Text: "---\ntitle: " + quoted + "\n---\n"},
+		{Span: ast.Span{Start: line.Span.Start - len(line.Indent) - len("\n"), End: line.Span.End}},
+	}}
+	return true
+}

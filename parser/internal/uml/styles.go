@@ -1,0 +1,94 @@
+package uml
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/syntax"
+)
+
+// Styles collects styling and click statements, which may come before the elements that they name.
+type Styles struct {
+	defs ast.ClassDefs
+	uses []styleUse
+	links []linkUse
+}
+
+type linkUse struct {
+	id ast.Text
+	link ast.Link
+}
+
+type styleUse struct {
+	ids     syntax.Token
+	classes []string
+	style   ast.Style
+}
+
+// DefineClass handles a classDef statement.
+func (s *Styles) DefineClass(statement *syntax.ClassDefStatement) {
+	s.defs.Define(statement.Names.Value, ast.ParseStyle(statement.CSS.Value))
+}
+
+// AssignClass handles a class statement.
+func (s *Styles) AssignClass(statement *syntax.ClassStatement) {
+	s.uses = append(s.uses, styleUse{ids: statement.IDs, classes: ClassNames(statement.Names.Value)})
+}
+
+// AssignStyle handles a style statement.
+func (s *Styles) AssignStyle(statement *syntax.StyleStatement) {
+	s.uses = append(s.uses, styleUse{ids: statement.IDs, style: ast.ParseStyle(statement.CSS.Value)})
+}
+
+// Attach notes the link or tooltip of a click statement.
+func (s *Styles) Attach(id ast.Text, link ast.Link) { s.links = append(s.links, linkUse{id, link}) }
+
+// ApplyStyles gives each statement to the elements that it names, and returns
+// the class definitions. Find returns nils for an unknown id.
+func (s *Styles) ApplyStyles(r *syntax.Reader, find func(id string) (*ast.Styling, *ast.Link)) ast.ClassDefs {
+	for _, use := range s.uses {
+		for id := range syntax.Names(use.ids) {
+			styling, _ := find(Unquote(id.Value))
+			if styling == nil {
+				WarnUnknown(r, id)
+				continue
+			}
+			AddClasses(styling, use.classes)
+			if use.style != nil {
+				styling.Style = styling.Style.With(use.style)
+			}
+		}
+	}
+	for _, use := range s.links {
+		if _, link := find(use.id.Value); link == nil {
+			WarnUnknown(r, use.id)
+		} else {
+			*link = ast.Link{
+				URL: cmp.Or(use.link.URL, link.URL), Target: cmp.Or(use.link.Target, link.Target), Tooltip: cmp.Or(use.link.Tooltip, link.Tooltip),
+			}
+		}
+	}
+	return s.defs
+}
+
+// WarnUnknown warns of a statement about an id that nothing has, unless an error may be the cause.
+func WarnUnknown(r *syntax.Reader, id ast.Text) {
+	if !r.Failed() {
+		r.Warnf(id.Span, "unknown-id", "nothing is called %s, so this has no effect", syntax.Excerpt(id.Value))
+	}
+}
+
+// mostClasses bounds the classes of an element, as a list of ids multiplies a list of classes.
+const mostClasses = 32
+
+// AddClasses gives an element more classes. It keeps the last ones if there are too many.
+func AddClasses(styling *ast.Styling, classes []string) {
+	styling.Classes = append(styling.Classes, classes[max(0, len(classes)-mostClasses):]...)
+	styling.Classes = styling.Classes[max(0, len(styling.Classes)-mostClasses):]
+}
+
+// ClassNames splits a list of class names at commas and blanks.
+func ClassNames(list string) []string {
+	return strings.FieldsFunc(list, func(c rune) bool { return c == ',' || c == ';' || c <= ' ' })
+}

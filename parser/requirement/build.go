@@ -1,0 +1,148 @@
+package requirement
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/syntax"
+	"github.com/undine/undine/parser/internal/uml"
+)
+
+type builder struct {
+	*syntax.Reader
+	uml.Styles
+	diagram *Diagram
+	names   map[string]int
+	ends    [][2]ast.Text // the names at the ends of each relation
+
+	opener  ast.Span // of the open block, if there is one
+	current *Box     // takes the block's fields
+}
+
+func (b *builder) inBlock() bool { return b.opener != ast.Span{} }
+
+// open starts a block, even for a faulty statement, so that its lines are not faults too.
+func (b *builder) open() {
+	b.checkClosed()
+	b.opener, b.current = b.Statement(), &Box{}
+}
+
+// checkClosed reports a block that is still open at the current statement.
+func (b *builder) checkClosed() {
+	if b.inBlock() {
+		uml.Unclosed(b.Reader, b.opener, "}", b.Statement().Start)
+		b.opener = ast.Span{}
+	}
+}
+
+func (b *builder) box(s *boxStatement) {
+	name := syntax.TextOf(s.Name)
+	*b.current = Box{Name: name, Kind: s.Kind.Value, Span: b.Statement()}
+	uml.AddClasses(&b.current.Styling, uml.ClassNames(s.Classes.Value))
+	if first, known := b.names[name.Value]; !known {
+		b.names[name.Value] = len(b.diagram.Boxes)
+	} else if (b.diagram.Boxes[first].Kind == Element) == (s.Kind.Value == Element) {
+		b.Warnf(name.Span, "duplicate-name", "%s is already defined, so this block is not drawn", syntax.Excerpt(name.Value))
+		return
+	} else if s.Kind.Value != Element {
+		b.names[name.Value] = len(b.diagram.Boxes)
+	}
+	b.AddNodes(1)
+	b.diagram.Boxes = append(b.diagram.Boxes, *b.current)
+	b.current = &b.diagram.Boxes[len(b.diagram.Boxes)-1]
+}
+
+func (b *builder) field(s *fieldStatement) {
+	key, value := syntax.TextOf(s.Key), syntax.TextOf(s.Value)
+	if !b.inBlock() {
+		b.Errorf(key.Span, "misplaced-field", "a field belongs between the { and } of a requirement or an element")
+		return
+	}
+	field, choices := b.current.field(key.Value)
+	switch ofElement := field == &b.current.Type || field == &b.current.DocRef; {
+	case b.current.Kind != "" && ofElement != (b.current.Kind == Element):
+		b.Errorf(key.Span, "misplaced-field", "a requirement has the fields id, text, risk and verifyMethod; an element has type and docRef")
+	case choices != nil && (s.Value.Type != syntax.Keyword || !slices.Contains(choices, value.Value)):
+		d := b.Errorf(value.Span, "bad-value", "%s must be one of: %s", key.Value, strings.Join(choices, ", "))
+		if slices.Contains(choices, strings.ToLower(value.Value)) {
+			d.Suggest("remove the quotes", value.Span, value.Value)
+		}
+	case choices == nil && s.Value.Type == syntax.Keyword:
+		b.explain(s.Value, b.Errorf(value.Span, "", ""))
+	case field.Value != "":
+		b.Warnf(key.Span, "duplicate-field", "%s is already given, so this one is not drawn", key.Value)
+	default:
+		*field = value
+	}
+}
+
+// field returns the field of this name, and its values if they are fixed.
+func (x *Box) field(name string) (field *ast.Text, choices []string) {
+	switch name {
+	case "id":
+		return &x.ID, nil
+	case "text":
+		return &x.Text, nil
+	case "risk":
+		return &x.Risk, risks
+	case "verifyMethod":
+		return &x.Verification, methods
+	case "type":
+		return &x.Type, nil
+	}
+	return &x.DocRef, nil
+}
+
+func (b *builder) close(*closeStatement) {
+	if !b.inBlock() {
+		uml.StrayCloser(b.Reader)
+	}
+	b.opener = ast.Span{}
+}
+
+func (b *builder) relation(s *relationStatement) {
+	b.checkClosed()
+	from, to := syntax.TextOf(s.Left), syntax.TextOf(s.Right)
+	if syntax.Has(s.Backward) {
+		from, to = to, from
+	}
+	b.AddEdges(1)
+	b.ends = append(b.ends, [2]ast.Text{from, to})
+	b.diagram.Relations = append(b.diagram.Relations, Relation{Kind: s.Forward.Value + s.Backward.Value, Span: b.Statement()})
+}
+
+func (b *builder) classed(s *classedStatement) {
+	b.AssignClass(&syntax.ClassStatement{IDs: s.Name, Names: s.Classes})
+}
+
+func (b *builder) direction(s *uml.DirectionStatement) { b.diagram.Direction = s.Direction() }
+
+func (b *builder) finish() {
+	if b.inBlock() && !b.Stopped() {
+		uml.Unclosed(b.Reader, b.opener, "}", len(b.Text))
+	}
+	find := func(name ast.Text) (int, bool) {
+		i, known := b.names[name.Value]
+		if !known {
+			uml.WarnUnknown(b.Reader, name)
+		}
+		return i, known
+	}
+	resolved := b.diagram.Relations[:0]
+	for i, relation := range b.diagram.Relations {
+		from, fromKnown := find(b.ends[i][0])
+		if to, toKnown := find(b.ends[i][1]); fromKnown && toKnown {
+			relation.From, relation.To = from, to
+			resolved = append(resolved, relation)
+		}
+	}
+	b.diagram.Relations = resolved
+	b.diagram.ClassDefs = b.ApplyStyles(b.Reader, func(name string) (*ast.Styling, *ast.Link) {
+		if i, ok := b.names[name]; ok {
+			return &b.diagram.Boxes[i].Styling, nil
+		}
+		return nil, nil
+	})
+}
+

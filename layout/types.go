@@ -1,15 +1,25 @@
 package layout
 
 import (
+	"github.com/undine/undine/layout/internal/c4"
+	"github.com/undine/undine/layout/internal/class"
+	"github.com/undine/undine/layout/internal/er"
 	"github.com/undine/undine/layout/internal/flowchart"
 	"github.com/undine/undine/layout/internal/gantt"
 	"github.com/undine/undine/layout/internal/pie"
+	"github.com/undine/undine/layout/internal/requirement"
 	"github.com/undine/undine/layout/internal/sequence"
+	"github.com/undine/undine/layout/internal/state"
 )
 
 // types lists the layouts of the diagram types.
 var types = []drawer{
 	drawnBy(flowchart.Draw),
+	drawnBy(state.Draw),
+	drawnBy(class.Draw),
+	drawnBy(er.Draw),
+	drawnBy(requirement.Draw),
+	drawnBy(c4.Draw),
 	drawnBy(pie.Draw),
 	drawnBy(sequence.Draw),
 	drawnBy(gantt.Draw),

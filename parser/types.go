@@ -1,10 +1,15 @@
 package parser
 
 import (
+	"github.com/undine/undine/parser/c4"
+	"github.com/undine/undine/parser/class"
+	"github.com/undine/undine/parser/er"
 	"github.com/undine/undine/parser/flowchart"
 	"github.com/undine/undine/parser/gantt"
 	"github.com/undine/undine/parser/pie"
+	"github.com/undine/undine/parser/requirement"
 	"github.com/undine/undine/parser/sequence"
+	"github.com/undine/undine/parser/state"
 )
 
 // types lists the diagram types. Each parse starts just after the header.
@@ -12,6 +17,11 @@ var types = []diagramType{
 	{name: "flowchart", parse: flowchart.Parse, headers: []string{"flowchart", "graph", "flowchart-elk"}},
 	{name: "swimlane", parse: flowchart.Parse, headers: []string{"swimlane-beta", "swimlane"}},
 	{name: "agentflow", parse: flowchart.Parse, headers: []string{"agentflow-beta", "agentflow"}},
+	{name: "state", parse: state.Parse, headers: []string{"stateDiagram-v2", "stateDiagram"}},
+	{name: "class", parse: class.Parse, headers: []string{"classDiagram", "classDiagram-v2"}},
+	{name: "er", parse: er.Parse, headers: []string{"erDiagram"}},
+	{name: "requirement", parse: requirement.Parse, headers: []string{"requirementDiagram"}},
+	{name: "c4", parse: c4.Parse, headers: []string{"C4Context", "C4Container", "C4Component", "C4Dynamic", "C4Deployment", "c4-beta"}},
 	{name: "pie", parse: pie.Parse, headers: []string{"pie"}},
 	{name: "sequence", parse: sequence.Parse, headers: []string{"sequenceDiagram"}},
 	{name: "gantt", parse: gantt.Parse, headers: []string{"gantt"}},

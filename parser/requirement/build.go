@@ -145,4 +145,3 @@ func (b *builder) finish() {
 		return nil, nil
 	})
 }
-

@@ -10,13 +10,13 @@ import (
 
 // Styles collects styling and click statements, which may come before the elements that they name.
 type Styles struct {
-	defs ast.ClassDefs
-	uses []styleUse
+	defs  ast.ClassDefs
+	uses  []styleUse
 	links []linkUse
 }
 
 type linkUse struct {
-	id ast.Text
+	id   ast.Text
 	link ast.Link
 }
 

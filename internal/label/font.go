@@ -19,6 +19,18 @@ type Font struct {
 	Family Family
 }
 
+// Scaled returns f at a multiple of its size, to the nearest half pixel.
+func (f Font) Scaled(scale float64) Font {
+	f.Size = float64(int(float64(f.Size*scale)*2+0.5)) / 2
+	return f
+}
+
+// With returns f with more traits.
+func (f Font) With(face scene.Face) Font {
+	f.Face |= face
+	return f
+}
+
 // Family is a kind of font, by how wide its letters are.
 type Family uint8
 

@@ -13,7 +13,7 @@ import (
 // argument, and Text an argument, less its quotes.
 type macroStatement struct {
 	Name      syntax.Token   `parser:"@Node '('"`
-	Arguments []syntax.Token `parser:"@(Text | Data)+ ')'"`
+	Arguments []syntax.Token `parser:"@((Text | Data)+) ')'"`
 	Open      syntax.Token   `parser:"@'{'?"`
 }
 

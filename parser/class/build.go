@@ -202,7 +202,7 @@ func (b *builder) namespace(s *namespaceStatement) {
 	if outer := b.namespaces.Outer(); outer != nil && *outer != None {
 		id, parent = b.diagram.Namespaces[*outer].ID+".", *outer
 	}
-	if !b.Nest(strings.Count(id, ".")+strings.Count(name.Value, ".")) || !b.Within(len(id), 4096, "bytes in the name of a namespace") {
+	if !b.Nest(strings.Count(id, ".")+strings.Count(name.Value, ".")) || !b.Within(len(id), uml.LongestPrefix, "bytes in the name of a namespace") {
 		return
 	}
 	for part := range strings.SplitSeq(name.Value, ".") {

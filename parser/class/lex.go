@@ -47,9 +47,16 @@ func (b *builder) lexTokens() {
 			b.Pos = b.LineEnd()
 		default:
 			_ = b.LexOne(syntax.Symbol, "<<", ">>", ":::") || b.lexArrow() || b.lexCall() || b.lexKeyword() || b.lexName() ||
-				b.lexLabel() || b.LexString(syntax.Multiline) || b.LexSymbol("[]") || b.LexBad()
+				b.lexLabel() || b.LexString(syntax.Multiline) || b.LexSymbol("[]") || b.lexMisfit()
 		}
 	}
+}
+
+// lexMisfit gives up on the line, as far as a { that may open a block.
+func (b *builder) lexMisfit() bool {
+	b.LexBad()
+	b.Pos = b.Find("{")
+	return true
 }
 
 // atLastComment reports whether only blanks follow this line. Mermaid joins the
@@ -114,7 +121,7 @@ func (b *builder) skipNamePart(inside bool) bool {
 		b.Pos++
 		return true
 	}
-	if word := b.SkipWhile(syntax.IsWordRune); word == "" || isReserved(word) {
+	if word := b.SkipWhile(syntax.IsWordRune); word == "" || isReserved(word) || word == "call" && b.Peek() == ' ' {
 		b.Pos = start
 	}
 	return b.Pos > start
@@ -122,18 +129,16 @@ func (b *builder) skipNamePart(inside bool) bool {
 
 func isReserved(word string) bool { return word == "o" || slices.Contains(keywords[:], word) }
 
-// skipBetween passes over text that starts and ends with mark, within the line.
+// skipBetween passes over text that starts and ends with mark.
 func (b *builder) skipBetween(mark byte) bool {
 	if b.Peek() != mark {
 		return false
 	}
-	for n := 1; b.PeekAt(n) != '\n'; n++ {
-		if b.PeekAt(n) == mark && n > 1 {
-			b.Pos += n + 1
-			return true
-		}
+	n := strings.IndexByte(b.Rest()[1:], mark)
+	if n > 0 {
+		b.Pos += n + 2
 	}
-	return false
+	return n > 0
 }
 
 func (b *builder) lexArrow() bool {

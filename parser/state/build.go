@@ -126,6 +126,7 @@ func (b *builder) declare(s *stateStatement) {
 	b.describe(i, syntax.TextOf(s.Description))
 	b.describe(i, more)
 	if s.Then.Value == "{" {
+		b.Within(len(id.Value), uml.LongestPrefix, "bytes in the id of a composite state")
 		b.diagram.States[i].Kind = Composite
 		*b.blocks.Top() = scope{composite: i, holder: i}
 		b.adopt(b.blocks.Outer(), i)

@@ -20,7 +20,10 @@ func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
 	case misfit.Type == syntax.Bad && isReserved(b.Text[misfit.Pos.Offset:], false):
 		uml.Reword(d, "bad-id", `a keyword or quoted text cannot be the id of a state; name it first, as in: state "Long name" as Short`)
 	}
-	b.suggest(uml.LineAt(b.Reader, b.Statement().Start), d)
+	line := uml.LineAt(b.Reader, b.Statement().Start)
+	if b.suggest(line, d); b.Pos < line.Span.End && !strings.HasSuffix(line.Text, "}") {
+		b.Pos = line.Span.End
+	}
 }
 
 // review warns if the statement that was just read, with these ends, is not all
@@ -44,6 +47,7 @@ func (b *builder) suggest(line uml.Line, d *ast.Diagnostic) bool {
 	word, rest, _ := strings.Cut(line.Text, " ")
 	var text string
 	switch {
+	case strings.HasPrefix(word, "//"):
 	case strings.EqualFold(word, "note") && findArrow(strings.TrimSpace(rest)).Start != 0:
 		text = fix.note(rest)
 	case strings.EqualFold(word, "state") && findArrow(strings.TrimSpace(rest)).Start != 0:

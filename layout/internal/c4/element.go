@@ -61,7 +61,8 @@ type caption [3]label.Block
 const descriptionGap = 5
 
 func (v *view) caption(e *model.Element, kind string, font label.Font, width float64) caption {
-	detail := label.Font{Size: font.Size, Face: font.Face &^ scene.Bold}
+	detail := font
+	detail.Face &^= scene.Bold
 	name := e.Label
 	name.Value = cmp.Or(name.Value, e.ID)
 	return caption{

@@ -7,6 +7,9 @@ import (
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
+// LongestPrefix bounds the name of a block, which the ids of what it holds repeat.
+const LongestPrefix = 1024
+
 // Blocks is the stack of the blocks that are open, each with a value.
 type Blocks[T any] struct {
 	open []block[T]

@@ -23,12 +23,12 @@ const directionWord = "direction"
 // LexDirection scans a direction statement. As in Mermaid, that is any line
 // with such words anywhere in it, and the rest of that line is lost.
 func LexDirection(r *syntax.Reader, anyCase bool) bool {
-	line := r.Text[r.Pos:min(r.Pos+len("direction   LR"), len(r.Text))]
-	if _, first := r.Indent(); first || r.At(directionWord) {
-		line = r.Text[r.Pos:r.LineEnd()]
-	} else {
-		line, _, _ = strings.Cut(line, "\n")
+	const reach = 32 // enough for a later statement of a line that was searched already
+	line := r.Rest()
+	if _, first := r.Indent(); !first {
+		line = line[:min(reach, len(line))]
 	}
+	line, _, _ = strings.Cut(line, "\n")
 	for at := 0; at+len("direction LR") <= len(line); at++ {
 		if line[at]|0x20 != 'd' || line[at+1]|0x20 != 'i' {
 			continue

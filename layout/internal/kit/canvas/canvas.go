@@ -120,7 +120,7 @@ func PaintOr(css string, fallback scene.Paint) scene.Paint {
 
 // Sized returns the ordinary font at a multiple of its size, with the given traits.
 func (c *Canvas) Sized(scale float64, face scene.Face) label.Font {
-	return label.Font{Size: float64(int(float64(c.Font.Size*scale)*2+0.5)) / 2, Face: face, Family: c.Font.Family}
+	return c.Font.Scaled(scale).With(face)
 }
 
 // Label sets the author's text, wrapped at maxWidth unless that is zero.

@@ -57,6 +57,14 @@ type Styling struct {
 	Style   Style
 }
 
+// AddClass gives the element a class. It keeps each class once and the list
+// short, so that repeated statements cannot make it slow to draw.
+func (s *Styling) AddClass(class string) {
+	const most = 32
+	classes := slices.DeleteFunc(s.Classes, func(c string) bool { return c == class })
+	s.Classes = append(classes[max(0, len(classes)-most):], class)
+}
+
 // ClassDefs holds the styles of classDef statements, by class name.
 type ClassDefs map[string]Style
 

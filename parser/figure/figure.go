@@ -1,5 +1,5 @@
-// Package figure names the shapes that a node can have, in every diagram type
-// that lets its author choose one.
+// Package figure names the shapes of nodes and the forms of arrows, for every
+// diagram type that lets its author choose them.
 package figure
 
 import (

@@ -3,20 +3,21 @@ package flowchart
 import (
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/figure"
+	"github.com/undine/undine/parser/internal/glyph"
 )
 
 // agentArrow reports whether an agentflow has this arrow: --> for sequence,
 // --x for failure or -.- for reference.
-func agentArrow(a Arrow) bool {
-	return a.Tail == NoTip && (a.Stroke == Solid && (a.Head == Point || a.Head == Cross) || a.Stroke == Dotted && a.Head == NoTip)
+func agentArrow(a figure.Arrow) bool {
+	return a.Tail == figure.NoTip && (a.Stroke == figure.Solid && (a.Head == figure.Point || a.Head == figure.Cross) || a.Stroke == figure.Dotted && a.Head == figure.NoTip)
 }
 
-func (b *builder) badAgentArrow(a Arrow, at ast.Span) {
+func (b *builder) badAgentArrow(a figure.Arrow, at ast.Span) {
 	d := b.Errorf(at, "wrong-arrow", "an agentflow has three links: --> for the next step, -.- for a reference and --x for a failure")
-	switch whole := linkAt(b.Text[at.Start:]).size == at.End-at.Start; {
-	case whole && a.Stroke == Dotted:
+	switch whole := glyph.LinkAt(b.Text[at.Start:]).Size == at.End-at.Start; {
+	case whole && a.Stroke == figure.Dotted:
 		d.Suggest("write the link as -.-", at, "-.-")
-	case whole && a.Tail == NoTip:
+	case whole && a.Tail == figure.NoTip:
 		d.Suggest("write the link as -->", at, "-->")
 	}
 }

@@ -71,39 +71,9 @@ type Edge struct {
 	// Span runs from the first node to the second.
 	Span     ast.Span
 	From, To int
-	Arrow
+	figure.Arrow
 	Label ast.Text
 	ast.Styling
 	// Curve is the name of the edge's own curve, if it has one.
 	Curve string
 }
-
-// Arrow is the form of an edge.
-type Arrow struct {
-	Stroke     Stroke
-	Tail, Head Tip
-	// Length is how many ranks the edge spans at least, from 1 to 10.
-	Length uint8
-}
-
-// Stroke is a kind of line.
-type Stroke uint8
-
-// The strokes.
-const (
-	Solid Stroke = iota
-	Thick
-	Dotted
-	Invisible
-)
-
-// Tip is a kind of line end.
-type Tip uint8
-
-// The tips.
-const (
-	NoTip Tip = iota
-	Point
-	Circle
-	Cross
-)

@@ -1,7 +1,6 @@
 package flowchart
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -91,7 +90,7 @@ func (b *builder) declare(m *mention) (ok bool) {
 		b.relabel(m, m.label)
 	}
 	if m.class != "" {
-		addClass(&n.Styling, m.class)
+		n.AddClass(m.class)
 	}
 	if m.data != nil {
 		b.applyData(m)
@@ -119,13 +118,6 @@ func (b *builder) warnSharedID(subgraph *Node, label ast.Text) {
 	if label.Value != subgraph.Label.Value {
 		b.Warnf(label.Span, "node-is-subgraph", "%s is also the id of a subgraph, so no node with this label is drawn", syntax.Excerpt(subgraph.ID))
 	}
-}
-
-// addClass keeps each class once and the list short, as repeats cost time to draw.
-func addClass(styling *ast.Styling, class string) {
-	const most = 32
-	classes := slices.DeleteFunc(styling.Classes, func(c string) bool { return c == class })
-	styling.Classes = append(classes[max(0, len(classes)-most):], class)
 }
 
 // connect adds an edge from each of one run of nodes to each of the next.

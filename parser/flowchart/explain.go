@@ -6,6 +6,7 @@ import (
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/figure"
+	"github.com/undine/undine/parser/internal/glyph"
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
@@ -83,7 +84,7 @@ func (b *builder) reserved(word string, ofNode bool) {
 	}
 	renamed := word + "_" + id[len(word):]
 	if ofNode && !b.hasLabel(id) && !b.hasLabel(renamed) {
-		renamed += "[" + quote(id) + "]"
+		renamed += "[" + glyph.Quote(id) + "]"
 	}
 	b.Errorf(at, "reserved-word", "%q is a keyword, so an id cannot be or start with it", word).
 		Suggest("give it another id", at, renamed)
@@ -120,7 +121,7 @@ func (b *builder) missingNode() {
 	rest, at := b.restOfLine(), b.nextWord()
 	tokens := b.Tokens()
 	afterLink := len(tokens) > 0 && tokens[len(tokens)-1].Type == syntax.Link
-	switch k := bracketAt(rest); {
+	switch k := glyph.BracketAt(rest); {
 	case len(tokens) > 0 && (rest == "" || rest[0] == ';'):
 		b.dangling()
 	case afterLink && rest[0] == '>':
@@ -131,16 +132,16 @@ func (b *builder) missingNode() {
 		at.End = at.Start + 1 + strings.IndexByte(rest[1:], '"') + 1
 		text := b.Text[at.Start:at.End]
 		d := b.Errorf(at, "missing-id", `a node needs an id before its label, as in A["label"]`)
-		if bracketAt(b.Text[at.End:]) != nil {
+		if glyph.BracketAt(b.Text[at.End:]) != nil {
 			d.Suggest("write the id without quotes", at, idFor(text))
 		} else {
 			d.Suggest("give the node an id", at, idFor(text)+"["+text+"]")
 		}
-	case k != nil && k.shape != figure.Odd && strings.Contains(rest, k.close):
+	case k != nil && k.Shape != figure.Odd && strings.Contains(rest, k.Close):
 		b.Errorf(at, "missing-id", `a node needs an id before its label, as in A[label]`).
-			Suggest("give the node an id", span(b.Pos, b.Pos), idFor(rest[:strings.Index(rest, k.close)]))
-	case linkAt(rest).size > 0:
-		b.Errorf(span(b.Pos, b.Pos+linkAt(rest).size), "missing-node", "a node must come before this link, as in A --> B")
+			Suggest("give the node an id", span(b.Pos, b.Pos), idFor(rest[:strings.Index(rest, k.Close)]))
+	case glyph.LinkAt(rest).Size > 0:
+		b.Errorf(span(b.Pos, b.Pos+glyph.LinkAt(rest).Size), "missing-node", "a node must come before this link, as in A --> B")
 	case !b.fullWidth():
 		b.bareLabel(b.Pos, at)
 	}
@@ -169,8 +170,8 @@ func (b *builder) stray(from int) {
 func (b *builder) strayAfterNode(m *mention, from int, rest string) {
 	at := b.nextWord()
 	bare := m.span == m.name
-	switch k := bracketAt(rest); {
-	case bare && k != nil && k.shape != figure.Odd:
+	switch k := glyph.BracketAt(rest); {
+	case bare && k != nil && k.Shape != figure.Odd:
 		b.Errorf(span(from, b.Pos), "space-in-node", "no space may come between a node's id and its bracket").
 			Suggest("remove the space", span(from, b.Pos), "")
 	case bare && strings.HasSuffix(m.id, ":") && len(b.links) == 1 && b.links[0].label.Value == "":
@@ -194,7 +195,7 @@ func (b *builder) strayAfterNode(m *mention, from int, rest string) {
 func (b *builder) unopened(start int) bool {
 	id, label, _ := strings.Cut(b.Text[start:b.LineEnd()], `"`)
 	_, after, _ := strings.Cut(label, `"`)
-	closer := strings.IndexByte("])}", byteAt(after, 0))
+	closer := strings.IndexByte("])}", firstByte(after))
 	if closer < 0 || strings.ContainsAny(id, " \t") {
 		return false
 	}
@@ -207,7 +208,7 @@ func (b *builder) unopened(start int) bool {
 // startsStatement reports whether text begins with a node that has brackets or a link.
 func startsStatement(text string) bool {
 	after := strings.TrimLeftFunc(text, syntax.IsWordRune)
-	return len(after) < len(text) && (bracketAt(after) != nil || linkAt(strings.TrimLeft(after, " ")).size > 0)
+	return len(after) < len(text) && (glyph.BracketAt(after) != nil || glyph.LinkAt(strings.TrimLeft(after, " ")).Size > 0)
 }
 
 func (b *builder) strayCloser(rest string, at ast.Span) {
@@ -235,7 +236,7 @@ func (b *builder) bareLabel(start int, at ast.Span) {
 	} else if text = strings.TrimRight(text, " \t;"); text != "" && balanced(text) && !strings.ContainsAny(text, "|&[") {
 		id := idFor(text)
 		if !b.hasLabel(text) && !b.hasLabel(id) {
-			id += "[" + quote(text) + "]"
+			id += "[" + glyph.Quote(text) + "]"
 		}
 		d.Suggest("give the node an id of one word", span(start, start+len(text)), id)
 	}

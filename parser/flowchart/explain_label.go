@@ -5,33 +5,9 @@ import (
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/figure"
+	"github.com/undine/undine/parser/internal/glyph"
 	"github.com/undine/undine/parser/internal/syntax"
 )
-
-// quote returns text as a string that shows all of it.
-func quote(text string) string {
-	text = strings.TrimSpace(text)
-	if inner, curly := strings.CutPrefix(text, "“"); curly && strings.Index(inner, "”") == len(inner)-len("”") {
-		text = strings.TrimSuffix(inner, "”")
-	}
-	opens, closes := strings.HasPrefix(text, `"`), strings.HasSuffix(text, `"`)
-	switch odd := strings.Count(text, `"`)%2 == 1; {
-	case opens && closes && len(text) > 1:
-		text = text[1 : len(text)-1]
-	case opens && odd:
-		text = text[1:]
-	case closes && odd:
-		text = text[:len(text)-1]
-	}
-	text = strings.ReplaceAll(strings.ReplaceAll(text, `\"`, `"`), `"`, "#quot;")
-	if markdown := strings.HasSuffix(text, "`") && strings.Count(text, "`") == 2; strings.HasPrefix(text, "`") && !markdown {
-		text = strings.ReplaceAll(text, "`", "#96;")
-	}
-	if text == "" {
-		text = " "
-	}
-	return `"` + text + `"`
-}
 
 // balanced reports whether text has as many closing brackets as opening ones.
 func balanced(text string) bool {
@@ -42,7 +18,7 @@ func balanced(text string) bool {
 // endsNode reports whether text is what may follow a node.
 func endsNode(text string) bool {
 	text = strings.TrimLeft(text, " \t")
-	if text == "" || strings.IndexByte("\n;&", text[0]) >= 0 || linkAt(text).size > 0 {
+	if text == "" || strings.IndexByte("\n;&", text[0]) >= 0 || glyph.LinkAt(text).Size > 0 {
 		return true
 	}
 	return strings.HasPrefix(text, ":::") || strings.HasPrefix(text, "@{") || strings.HasPrefix(text, "%%") ||
@@ -51,11 +27,11 @@ func endsNode(text string) bool {
 
 // labelEnd returns the offset in text of the bracket that the author meant to
 // end a label with, or -1.
-func labelEnd(text string, k *bracket) int {
+func labelEnd(text string, k *glyph.Bracket) int {
 	const mostTries = 64
-	opener, closer := k.open[:1], k.close[len(k.close)-1:]
+	opener, closer := k.Open[:1], k.Close[len(k.Close)-1:]
 	for at, tries := 0, 0; tries < mostTries; at, tries = at+1, tries+1 {
-		i := strings.Index(text[at:], k.close)
+		i := strings.Index(text[at:], k.Close)
 		if i < 0 {
 			break
 		}
@@ -68,7 +44,7 @@ func labelEnd(text string, k *bracket) int {
 		if runsOn {
 			break
 		}
-		if endsNode(text[at+len(k.close):]) {
+		if endsNode(text[at+len(k.Close):]) {
 			return at
 		}
 	}
@@ -77,23 +53,23 @@ func labelEnd(text string, k *bracket) int {
 
 // badLabel reports the label whose bracket opens at start, and which could not
 // be read past Pos.
-func (b *builder) badLabel(start int, k *bracket) {
-	if k.shape == figure.Odd && b.Text[start-1] == '-' {
+func (b *builder) badLabel(start int, k *glyph.Bracket) {
+	if k.Shape == figure.Odd && b.Text[start-1] == '-' {
 		b.Pos = start - 1
 		b.wrongArrow(b.Rest())
 		return
 	}
 	region := b.Text[:b.LineEnd()]
 	// In A[/path] the slash is text, and not half of a bracket.
-	for _, meant := range [...]*bracket{k, bracketAt(k.open[:1])} {
-		from := start + len(meant.open)
+	for _, meant := range [...]*glyph.Bracket{k, glyph.BracketAt(k.Open[:1])} {
+		from := start + len(meant.Open)
 		if end := labelEnd(region[from:], meant); end >= 0 && (meant == k || balanced(region[from:from+end])) {
 			b.unquoted(span(from, from+end))
 			b.Pos = from + end
 			return
 		}
 	}
-	b.Pos = start + len(k.open)
+	b.Pos = start + len(k.Open)
 	text := b.restOfLine()
 	from := 0
 	if strings.HasPrefix(text, `"`) {
@@ -109,8 +85,8 @@ func (b *builder) badLabel(start int, k *bracket) {
 	for end > 0 && len(text)-end < len(")))") && strings.IndexByte("])}", text[end-1]) >= 0 && !balanced(text[:end]) {
 		end--
 	}
-	b.Errorf(span(start, b.Pos), "unclosed-label", "this label is never closed with %s", k.close).
-		Suggest("close the label", span(b.Pos+end, b.Pos+len(text)), k.close)
+	b.Errorf(span(start, b.Pos), "unclosed-label", "this label is never closed with %s", k.Close).
+		Suggest("close the label", span(b.Pos+end, b.Pos+len(text)), k.Close)
 }
 
 // unquoted reports a label that cannot be read as it stands.
@@ -131,7 +107,7 @@ func (b *builder) unquoted(at ast.Span) {
 	case trimmed[0] == '"' && trimmed[len(trimmed)-1] == '"':
 		code, title, message = "quote-in-label", "write the inner quotes as #quot;", "a quote inside a label is written #quot;"
 	}
-	b.Errorf(at, code, "%s", message).Suggest(title, at, quote(text))
+	b.Errorf(at, code, "%s", message).Suggest(title, at, glyph.Quote(text))
 }
 
 // badHeading reports the heading of a subgraph, which starts at start.
@@ -157,6 +133,6 @@ func (b *builder) badHeading(start int) {
 	case id != "" && !strings.ContainsFunc(strings.TrimSpace(id), func(c rune) bool { return !syntax.IsWordRune(c) }) && strings.HasSuffix(title, `"`):
 		d.Suggest("put the title in brackets", at, strings.TrimSpace(id)+`["`+title+"]")
 	default:
-		d.Suggest("put the title in quotes", at, quote(text))
+		d.Suggest("put the title in quotes", at, glyph.Quote(text))
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/figure"
+	"github.com/undine/undine/parser/internal/glyph"
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
@@ -16,7 +18,7 @@ func nextLink(text string) int {
 		if c != '-' && c != '=' && c != '<' && c != '~' {
 			continue
 		}
-		if g := linkAt(text[at:]); g.size > 0 && (!g.opens || strings.Contains(text[at:min(len(text), at+200)], "->")) {
+		if g := glyph.LinkAt(text[at:]); g.Size > 0 && (!g.Opens || strings.Contains(text[at:min(len(text), at+200)], "->")) {
 			return at
 		}
 	}
@@ -68,15 +70,15 @@ func (b *builder) labelAfterColon(from int, rest string) {
 	}
 	b.Errorf(span(b.Pos, b.Pos+len(rest)), "label-after-colon", "a link's label goes after its arrow, as in A -->|label| B").Fix = &ast.Fix{
 		Title: "move the label to the arrow",
-		Edits: []ast.Edit{{Span: span(arrow, arrow), Text: "|" + quote(text) + "|"}, {Span: span(from, b.Pos+len(rest))}},
+		Edits: []ast.Edit{{Span: span(arrow, arrow), Text: "|" + glyph.Quote(text) + "|"}, {Span: span(from, b.Pos+len(rest))}},
 	}
 }
 
 // badInlineLabel reports a link such as -- text --> that does not end as it should.
-func (b *builder) badInlineLabel(opening ast.Span, first glyph) {
+func (b *builder) badInlineLabel(opening ast.Span, first glyph.Link) {
 	b.Pos = opening.End
 	rest := b.restOfLine()
-	whole := [...]string{Solid: "-->", Thick: "==>", Dotted: "-.->"}[first.Stroke]
+	whole := [...]string{figure.Solid: "-->", figure.Thick: "==>", figure.Dotted: "-.->"}[first.Stroke]
 	at, last := closingLink(rest)
 	switch text := strings.TrimSpace(rest[:max(at, 0)]); {
 	case strings.HasPrefix(strings.TrimSpace(rest), ">"):
@@ -85,14 +87,14 @@ func (b *builder) badInlineLabel(opening ast.Span, first glyph) {
 	case text != "" && last.Stroke == first.Stroke:
 		label := span(opening.End, opening.End+at)
 		b.Errorf(label, "unquoted-label", "this label has a quote or part of a link in it, so it must be in quotes").
-			Suggest("put the label in quotes", label, " "+quote(strings.Trim(text, "|"))+" ")
+			Suggest("put the label in quotes", label, " "+glyph.Quote(strings.Trim(text, "|"))+" ")
 	case text != "":
 		d := b.Errorf(opening, "mixed-link", "the two halves of a link must be of one kind: -- text -->, -. text .-> or == text ==>")
-		d.Suggest("make the halves match", span(opening.End+at, opening.End+at+last.size), closingOf(first.Stroke))
-	case first.Tail == Point:
+		d.Suggest("make the halves match", span(opening.End+at, opening.End+at+last.Size), closingOf(first.Stroke))
+	case first.Tail == figure.Point:
 		b.suggestTurning(b.Errorf(opening, "wrong-arrow", "a link cannot point backwards only; write B --> A, or <--> for both ways"), opening)
 	default:
-		if first.Stroke == Solid && !strings.HasPrefix(strings.TrimSpace(rest), "|") {
+		if first.Stroke == figure.Solid && !strings.HasPrefix(strings.TrimSpace(rest), "|") {
 			whole = "---"
 		}
 		d := b.Errorf(opening, "unclosed-link", "%q starts a label that no arrow ends; "+linkForms, b.Text[opening.Start:opening.End])
@@ -105,25 +107,25 @@ func (b *builder) badInlineLabel(opening ast.Span, first glyph) {
 	}
 }
 
-func closingOf(stroke Stroke) string {
-	return [...]string{Solid: "-->", Thick: "==>", Dotted: ".->"}[stroke]
+func closingOf(stroke figure.Stroke) string {
+	return [...]string{figure.Solid: "-->", figure.Thick: "==>", figure.Dotted: ".->"}[stroke]
 }
 
 // closingLink returns the first whole link in text that is not in quotes, and its offset or -1.
-func closingLink(text string) (int, glyph) {
+func closingLink(text string) (int, glyph.Link) {
 	quoted, paired := false, strings.Count(text, `"`)%2 == 0
 	for at := 0; at < len(text); at++ {
 		if text[at] == '"' && paired {
 			quoted = !quoted
 		}
-		if c := text[at]; !quoted && (c == '-' || c == '=' || c == '.' && byteAt(text, at+1) == '-') {
-			g := linkAt(text[at:])
-			if g.size > 0 && !g.opens {
+		if c := text[at]; !quoted && (c == '-' || c == '=' || c == '.' && firstByte(text[at+1:]) == '-') {
+			g := glyph.LinkAt(text[at:])
+			if g.Size > 0 && !g.Opens {
 				return at, g
 			}
 		}
 	}
-	return -1, glyph{}
+	return -1, glyph.Link{}
 }
 
 // badPipeLabel reports the label that a bar at start opens.

@@ -5,10 +5,19 @@ import (
 	"unicode/utf8"
 
 	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/glyph"
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
 func span(start, end int) ast.Span { return ast.Span{Start: start, End: end} }
+
+// firstByte returns 0 for no text.
+func firstByte(text string) byte {
+	if text == "" {
+		return 0
+	}
+	return text[0]
+}
 
 // line holds what is worked out once for a line, however many statements it has.
 type line struct {
@@ -134,7 +143,7 @@ func (b *builder) usedAsNode(word string) bool {
 	switch word {
 	case "end", "subgraph", "flow", "global", "connector", "style", "classDef", "class", "linkStyle", "click":
 		after := strings.TrimLeft(b.Text[b.Pos+len(word):], " \t")
-		return strings.IndexByte("[({", byteAt(after, 0)) >= 0 || linkAt(after).size > 0 || strings.IndexByte("-.:@", b.PeekAt(len(word))) >= 0
+		return strings.IndexByte("[({", firstByte(after)) >= 0 || glyph.LinkAt(after).Size > 0 || strings.IndexByte("-.:@", b.PeekAt(len(word))) >= 0
 	}
 	return true
 }

@@ -5,111 +5,17 @@ import (
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/figure"
+	"github.com/undine/undine/parser/internal/glyph"
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
 // link is an arrow as one statement writes it, with its id and label.
 type link struct {
-	Arrow
+	figure.Arrow
 	id    string
 	label ast.Text
 	// before is how many of the statement's mentions come before the link.
 	before int
-}
-
-// glyph is a whole arrow such as -->, or the half such as -- that opens a label.
-type glyph struct {
-	Arrow
-	size  int
-	opens bool
-}
-
-func tipOf(c, point byte) Tip {
-	switch c {
-	case point:
-		return Point
-	case 'o':
-		return Circle
-	case 'x':
-		return Cross
-	}
-	return NoTip
-}
-
-func byteAt(text string, i int) byte {
-	if i < len(text) {
-		return text[i]
-	}
-	return 0
-}
-
-// run returns how many times c repeats from text[i].
-func run(text string, i int, c byte) int {
-	n := 0
-	for byteAt(text, i+n) == c {
-		n++
-	}
-	return n
-}
-
-// linkAt returns the glyph that text starts with. Its size is zero if there is none.
-func linkAt(text string) glyph {
-	g := glyph{Arrow: Arrow{Tail: tipOf(byteAt(text, 0), '<')}}
-	at := 0
-	if g.Tail != NoTip {
-		at++
-	}
-	switch c := byteAt(text, at); {
-	case c == '~' && at == 0:
-		if n := run(text, 0, '~'); n >= 3 {
-			return glyph{Arrow: Arrow{Stroke: Invisible, Length: ranks(n - 2)}, size: n}
-		}
-	case c == '.' || c == '-' && byteAt(text, at+1) == '.':
-		return g.dotted(text, at)
-	case c == '-' || c == '=':
-		return g.ruled(text, at)
-	}
-	return glyph{}
-}
-
-func ranks(n int) uint8 { return uint8(min(n, 10)) }
-
-// ruled reads the rest of a glyph of dashes or equals signs.
-func (g glyph) ruled(text string, at int) glyph {
-	n := run(text, at, text[at])
-	if text[at] == '=' {
-		g.Stroke = Thick
-	}
-	g.Head, g.size = tipOf(byteAt(text, at+n), '>'), at+n
-	switch {
-	case n < 2:
-		return glyph{}
-	case g.Head != NoTip:
-		g.size, g.Length = g.size+1, ranks(n-1)
-	default:
-		g.opens, g.Length = n == 2, ranks(n-2)
-	}
-	return g
-}
-
-// dotted reads the rest of a glyph such as -.-> or .-> or the opening -.
-func (g glyph) dotted(text string, at int) glyph {
-	dashed := text[at] == '-'
-	if dashed {
-		at++
-	}
-	dots := run(text, at, '.')
-	g.Stroke, g.Length = Dotted, ranks(dots)
-	switch {
-	case byteAt(text, at+dots) == '-':
-		g.Head, g.size = tipOf(byteAt(text, at+dots+1), '>'), at+dots+1
-		if g.Head != NoTip {
-			g.size++
-		}
-	case dashed:
-		g.opens, g.size = true, at+1
-	}
-	return g
 }
 
 // linkIDLen returns the length of the "e1@" that comes next, or 0.
@@ -126,27 +32,27 @@ func (b *builder) linkIDLen() int {
 
 // atLink reports whether a link comes next. One with an id stays on its node's line.
 func (b *builder) atLink(sameLine bool) bool {
-	return linkAt(b.Rest()).size > 0 || sameLine && b.linkIDLen() > 0
+	return glyph.LinkAt(b.Rest()).Size > 0 || sameLine && b.linkIDLen() > 0
 }
 
 // lexLink scans a link with its id and label, and the space after it.
 func (b *builder) lexLink() bool {
 	start := b.Pos
 	l := link{before: len(b.mentions)}
-	g := linkAt(b.Rest())
-	if g.size == 0 {
+	g := glyph.LinkAt(b.Rest())
+	if g.Size == 0 {
 		b.Pos += b.linkIDLen()
 		l.id = b.Text[start : b.Pos-1]
 		b.SkipLines()
-		if g = linkAt(b.Rest()); g.size == 0 {
+		if g = glyph.LinkAt(b.Rest()); g.Size == 0 {
 			b.Pos = start
 			b.stray(start)
 			return false
 		}
 	}
-	whole := span(b.Pos, b.Pos+g.size)
-	if b.Pos = whole.End; g.opens {
-		if g, whole.End = b.scanInlineLabel(g, &l.label); g.size == 0 {
+	whole := span(b.Pos, b.Pos+g.Size)
+	if b.Pos = whole.End; g.Opens {
+		if g, whole.End = b.scanInlineLabel(g, &l.label); g.Size == 0 {
 			return false
 		}
 	}
@@ -177,8 +83,8 @@ func (b *builder) scanPipeLabel(label *ast.Text) bool {
 
 // scanInlineLabel reads the rest of a link such as -- yes -->. It returns the
 // glyph that both halves make and where it ends, or else reports an error.
-func (b *builder) scanInlineLabel(first glyph, label *ast.Text) (glyph, int) {
-	opening := span(b.Pos-first.size, b.Pos)
+func (b *builder) scanInlineLabel(first glyph.Link, label *ast.Text) (glyph.Link, int) {
+	opening := span(b.Pos-first.Size, b.Pos)
 	b.SkipLines()
 	*label = ast.Text{Span: span(b.Pos, b.Pos)}
 	ok := b.Peek() != '"' || b.scanString(label)
@@ -186,53 +92,53 @@ func (b *builder) scanInlineLabel(first glyph, label *ast.Text) (glyph, int) {
 	last := b.skipToClosing(first.Stroke)
 	label.Value = strings.TrimSpace(label.Value + b.Text[start:b.Pos])
 	label.Span.End = b.Pos
-	if !ok || last.size == 0 || b.Pos == label.Span.Start || label.Value == "" && b.Text[start-1] == '"' && b.Text[start-2] == '"' {
+	if !ok || last.Size == 0 || b.Pos == label.Span.Start || label.Value == "" && b.Text[start-1] == '"' && b.Text[start-2] == '"' {
 		b.badInlineLabel(opening, first)
-		return glyph{}, 0
+		return glyph.Link{}, 0
 	}
-	if last.Tail != NoTip && last.Tail != last.Head && syntax.IsWordByte(b.Text[b.Pos-1]) {
+	if last.Tail != figure.NoTip && last.Tail != last.Head && syntax.IsWordByte(b.Text[b.Pos-1]) {
 		b.Warnf(span(b.Pos, b.Pos+1), "letter-read-as-arrow", "this letter is read as part of the arrow, so the label loses it").
 			Suggest("put a space before the arrow", span(b.Pos+1, b.Pos+1), " ")
 	}
-	if first.Tail != NoTip || last.Tail != last.Head {
+	if first.Tail != figure.NoTip || last.Tail != last.Head {
 		last.Tail = first.Tail
 	}
-	b.Pos += last.size
+	b.Pos += last.Size
 	return last, b.Pos
 }
 
 // skipToClosing moves to the glyph that ends an inline label, and returns it. It
 // stops short at a quote, or where the line's own character starts no such glyph.
-func (b *builder) skipToClosing(stroke Stroke) glyph {
-	mark := [...]string{Solid: "--", Thick: "=", Dotted: "."}[stroke]
+func (b *builder) skipToClosing(stroke figure.Stroke) glyph.Link {
+	mark := [...]string{figure.Solid: "--", figure.Thick: "=", figure.Dotted: "."}[stroke]
 	start := b.Pos
 	for b.Pos < len(b.Text) && b.Text[b.Pos] != '"' && (b.Text[b.Pos] != mark[0] || !b.At(mark)) {
 		b.Pos++
 	}
 	for at := max(start, b.Pos-len("<-")); at <= b.Pos; at++ {
-		if g := linkAt(b.Text[at:]); g.size > 0 && !g.opens && g.Stroke == stroke {
+		if g := glyph.LinkAt(b.Text[at:]); g.Size > 0 && !g.Opens && g.Stroke == stroke {
 			b.Pos = at
 			return g
 		}
 	}
-	return glyph{}
+	return glyph.Link{}
 }
 
 // checkArrow reads the tips of a whole arrow as Mermaid does, warns where that
 // is not how they look, and reports whether the diagram's type has the arrow.
-func (b *builder) checkArrow(g *glyph, at ast.Span) bool {
+func (b *builder) checkArrow(g *glyph.Link, at ast.Span) bool {
 	if b.agent && !agentArrow(g.Arrow) {
 		b.badAgentArrow(g.Arrow, at)
 		return false
 	}
-	if next := b.Peek(); g.Head >= Circle && next >= 'a' && next <= 'z' {
+	if next := b.Peek(); g.Head >= figure.Dot && next >= 'a' && next <= 'z' {
 		tip := span(at.End-1, at.End)
 		b.Warnf(tip, "letter-read-as-arrow", "this letter is read as the end of the arrow, so the word after it loses it").
 			Suggest("put a space before the word", span(tip.Start, tip.Start), " ")
 	}
-	if g.Tail != NoTip && g.Tail != g.Head {
+	if g.Tail != figure.NoTip && g.Tail != g.Head {
 		b.Warnf(span(at.Start, at.Start+1), "tip-ignored", "a link has a tip at its start only if it has the same at its end, so this one is not drawn")
-		g.Tail = NoTip
+		g.Tail = figure.NoTip
 	}
 	return true
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/figure"
+	"github.com/undine/undine/parser/internal/glyph"
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
@@ -22,39 +23,6 @@ type mention struct {
 	dataSpan   ast.Span
 	// node is the index of the node, once the statement is read.
 	node int
-}
-
-// bracket is a way to enclose a label.
-type bracket struct {
-	open, close string
-	shape       figure.Shape
-}
-
-// brackets has the longer openers first.
-var brackets = [...]bracket{
-	{"[[", "]]", figure.Subroutine},
-	{"[(", ")]", figure.Cylinder},
-	{"[/", "/]", figure.LeanRight},
-	{`[\`, `\]`, figure.LeanLeft},
-	{"[", "]", figure.Rect},
-	{"(((", ")))", figure.DoubleCircle},
-	{"((", "))", figure.Circle},
-	{"([", "])", figure.Stadium},
-	{"(-", "-)", figure.Ellipse},
-	{"(", ")", figure.Rounded},
-	{"{{", "}}", figure.Hexagon},
-	{"{", "}", figure.Diamond},
-	{">", "]", figure.Odd},
-}
-
-// bracketAt returns the bracket that text starts with, or nil.
-func bracketAt(text string) *bracket {
-	for i := range brackets {
-		if k := &brackets[i]; text != "" && text[0] == k.open[0] && strings.HasPrefix(text, k.open) {
-			return k
-		}
-	}
-	return nil
 }
 
 // keyword returns the reserved word that comes next, if one does.
@@ -102,7 +70,7 @@ func (b *builder) skipIDPart() bool {
 		for syntax.IsDigit(b.Peek()) {
 			b.Pos++
 		}
-	case c == '"' || c == ':' && b.At(":::") || linkAt(b.Rest()).size > 0 || b.agent && b.At("%%"):
+	case c == '"' || c == ':' && b.At(":::") || glyph.LinkAt(b.Rest()).Size > 0 || b.agent && b.At("%%"):
 	case c == ':' || c == ',' || c == '-':
 		b.Pos++
 	default:
@@ -143,7 +111,7 @@ func (b *builder) lexNode() bool {
 	}
 	b.mentions = append(b.mentions, mention{id: id, name: span(start, b.Pos)})
 	m := &b.mentions[len(b.mentions)-1]
-	if k := bracketAt(b.Rest()); k != nil {
+	if k := glyph.BracketAt(b.Rest()); k != nil {
 		if m.shape, m.labelled = b.scanLabel(k, &m.label); !m.labelled {
 			return false
 		}
@@ -175,24 +143,20 @@ func (b *builder) scanData(m *mention) (ok bool) {
 }
 
 // scanLabel reads a label with its brackets, and returns the shape that they give.
-func (b *builder) scanLabel(k *bracket, label *ast.Text) (figure.Shape, bool) {
+func (b *builder) scanLabel(k *glyph.Bracket, label *ast.Text) (figure.Shape, bool) {
 	start := b.Pos
-	b.Pos += len(k.open)
-	if k.shape == figure.Rect && b.Peek() == '|' {
+	b.Pos += len(k.Open)
+	if k.Shape == figure.Rect && b.Peek() == '|' {
 		b.skipProperty()
 	}
-	if b.scanText(k.shape, label) {
-		switch {
-		case b.Skip(k.close):
-			return k.shape, true
-		case k.shape == figure.LeanRight && b.Skip(`\]`):
-			return figure.Trapezoid, true
-		case k.shape == figure.LeanLeft && b.Skip("/]"):
-			return figure.InvertedTrapezoid, true
+	if b.scanText(k.Shape, label) {
+		if shape, size := k.Closed(b.Rest()); size > 0 {
+			b.Pos += size
+			return shape, true
 		}
 	}
 	b.badLabel(start, k)
-	return k.shape, false
+	return k.Shape, false
 }
 
 // skipProperty passes over the |borders:lt| that may start a rectangle's label.
@@ -206,9 +170,9 @@ func (b *builder) skipProperty() {
 
 // scanTitle reads a label in plain square brackets.
 func (b *builder) scanTitle(label *ast.Text) bool {
-	k := bracketAt(b.Rest())
-	if k.shape != figure.Rect {
-		b.badLabel(b.Pos, bracketAt("["))
+	k := glyph.BracketAt(b.Rest())
+	if k.Shape != figure.Rect {
+		b.badLabel(b.Pos, glyph.BracketAt("["))
 		return false
 	}
 	_, ok := b.scanLabel(k, label)

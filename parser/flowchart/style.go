@@ -156,9 +156,9 @@ func (b *builder) classDef(s *syntax.ClassDefStatement) {
 func (b *builder) class(s *syntax.ClassStatement) {
 	for id := range syntax.Names(s.IDs) {
 		if edge, named := b.edgeIDs[id.Value]; named {
-			addClass(&b.Edges[edge].Styling, s.Names.Value)
+			b.Edges[edge].AddClass(s.Names.Value)
 		} else if n := b.known(id); n != nil {
-			addClass(&n.Styling, s.Names.Value)
+			n.AddClass(s.Names.Value)
 		}
 	}
 }

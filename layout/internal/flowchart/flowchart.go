@@ -6,7 +6,6 @@ import (
 
 	"github.com/undine/undine/layout/internal/kit/canvas"
 	"github.com/undine/undine/layout/internal/kit/graph"
-	"github.com/undine/undine/layout/internal/kit/marker"
 	"github.com/undine/undine/layout/layered"
 	"github.com/undine/undine/layout/scene"
 	"github.com/undine/undine/parser/ast"
@@ -157,8 +156,6 @@ func stepPaints(n *model.Node) (fill, stroke scene.Paint) {
 	return scene.NodeFill, scene.NodeStroke
 }
 
-var tips = [...]marker.Kind{model.Point: marker.Arrow, model.Circle: marker.Circle, model.Cross: marker.Cross}
-
 func (f *chart) addEdges() {
 	for i := range f.Edges {
 		e := &f.Edges[i]
@@ -166,28 +163,15 @@ func (f *chart) addEdges() {
 		if from == to && (from != e.From || to != e.To) {
 			continue // it is folded away
 		}
-		look := f.edgeLook(e)
-		f.graph.AddEdge(graph.Edge{
-			Element: graph.Element{ID: e.ID, Span: e.Span}, From: f.refs[from], To: f.refs[to],
-			Tail: tips[e.Tail], Head: tips[e.Head], Look: look, Label: f.graph.EdgeLabel(e.Label, look),
-			MinLen: int(e.Length), Invisible: e.Stroke == model.Invisible, Curve: graph.CurveNamed(e.Curve),
-		})
+		edge := f.graph.Arrow(e.Arrow)
+		if e.Head == figure.Cross && f.Type == "agentflow" {
+			edge.Look.Stroke = scene.Danger
+		}
+		edge.Look = edge.Look.With(f.EdgeStyle).Styled(f.ClassDefs, e.Styling)
+		// The author's fill is for the line, where it is nearly always "none".
+		edge.Look.Fill = scene.LabelFill
+		edge.Element, edge.From, edge.To = graph.Element{ID: e.ID, Span: e.Span}, f.refs[from], f.refs[to]
+		edge.Label, edge.Curve = f.graph.EdgeLabel(e.Label, edge.Look), graph.CurveNamed(e.Curve)
+		f.graph.AddEdge(edge)
 	}
-}
-
-func (f *chart) edgeLook(e *model.Edge) canvas.Look {
-	look := f.graph.EdgeLook()
-	switch {
-	case e.Stroke == model.Thick:
-		look.Width = 3
-	case e.Stroke == model.Dotted:
-		look.Dash = graph.Dotted
-	case e.Head == model.Cross && f.Type == "agentflow":
-		look.Stroke = scene.Danger
-	}
-	pill := look.Fill
-	look = look.With(f.EdgeStyle).Styled(f.ClassDefs, e.Styling)
-	// The author's fill is for the line, where it is nearly always "none".
-	look.Fill = pill
-	return look
 }

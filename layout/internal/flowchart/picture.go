@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/internal/kit/canvas"
 	"github.com/undine/undine/layout/internal/kit/graph"
@@ -15,34 +14,17 @@ import (
 
 // picture makes a node an icon or an image, with its label under or over it.
 func (f *chart) picture(n *model.Node, node graph.Node) graph.Node {
-	const side, gap, margin = 48, 4, 3
+	const side = 48
 	p, look := n.Picture, node.Look
-	caption := f.graph.NodeLabel(n.Label, figure.Rect, look)
+	node.Label = f.graph.NodeLabel(n.Label, figure.Rect, look)
 	art := geom.Size{W: cmp.Or(p.Width, p.Height, side), H: cmp.Or(p.Height, p.Width, side)}
-	node.Shape, node.Size = figure.Text, geom.Size{W: max(art.W, caption.W), H: art.H}
-	if caption.H > 0 {
-		node.Size.W, node.Size.H = node.Size.W+2*margin, art.H+gap+caption.H+2*margin
-	}
-	node.Draw = func(box geom.Rect, behind scene.Paint) {
-		// Unpainted, this gives the node its extent for whoever reads the drawing.
-		f.Draw(scene.Style{}).Rect(box, 0)
-		frame := geom.Around(box.Center(), art.W, art.H)
-		if caption.H > 0 {
-			toCaption := 1.0
-			if p.LabelAbove {
-				toCaption = -1
-			}
-			frame.Y -= toCaption * (gap + caption.H) / 2
-			at := box.Center().Add(geom.Pt(0, toCaption*(gap+art.H)/2))
-			f.Place(caption, at, scene.Middle, label.Ink{Color: look.Text, On: behind})
-		}
+	return f.graph.Captioned(node, art, p.LabelAbove, func(frame geom.Rect, behind scene.Paint) {
 		if p.Image != "" {
 			f.image(n, frame, look)
 		} else {
 			f.icon(n, frame, look, behind)
 		}
-	}
-	return node
+	})
 }
 
 func (f *chart) icon(n *model.Node, frame geom.Rect, look canvas.Look, behind scene.Paint) {

@@ -99,9 +99,12 @@ func (g *Graph) reach(ref Ref, from, end geom.Point) geom.Point {
 		return end
 	}
 	n, box := &g.Nodes[i], g.Placed.Nodes[i]
-	if n.plainBox() {
+	switch {
+	case n.Outline != nil:
+		n.Outline(g.outline.Reset(), box)
+	case n.plainBox():
 		g.outline.Reset().Rect(box, n.Look.Radius)
-	} else {
+	default:
 		shape.Outline(g.outline.Reset(), n.Shape, box)
 	}
 	hit := shape.Meet(&g.outline, from, end)

@@ -50,6 +50,8 @@ type Node struct {
 	Size geom.Size
 	// Draw, if set, draws the node inside its element. Behind is the fill under it.
 	Draw func(box geom.Rect, behind scene.Paint)
+	// Outline, if set, adds the path at which edges end in place of Shape's.
+	Outline func(p *geom.Path, box geom.Rect)
 }
 
 // Group is a titled frame round nodes and other groups.

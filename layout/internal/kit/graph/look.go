@@ -4,6 +4,7 @@ import (
 	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/internal/kit/canvas"
+	"github.com/undine/undine/layout/internal/kit/marker"
 	"github.com/undine/undine/layout/scene"
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/figure"
@@ -25,6 +26,23 @@ func (g *Graph) GroupLook() canvas.Look {
 func (g *Graph) EdgeLook() canvas.Look {
 	style := scene.Style{Fill: scene.LabelFill, Stroke: scene.Line, Width: 1.25}
 	return canvas.Look{Style: style, Font: g.c.Sized(0.93, 0), Text: scene.LabelText, Radius: 6}
+}
+
+var tips = [...]marker.Kind{figure.Point: marker.Arrow, figure.Dot: marker.Circle, figure.Cross: marker.Cross}
+
+// Arrow returns an edge of the form that the author wrote, with no ends yet.
+func (g *Graph) Arrow(a figure.Arrow) Edge {
+	e := Edge{Tail: tips[a.Tail], Head: tips[a.Head], Look: g.EdgeLook(), MinLen: int(a.Length)}
+	switch a.Stroke {
+	case figure.Thick:
+		e.Look.Width = 3
+	case figure.Dotted:
+		e.Look.Dash = Dotted
+	case figure.Invisible:
+		e.Invisible = true
+	case figure.Solid:
+	}
+	return e
 }
 
 // NodeLabel sets the label of a node. It wraps sooner in a shape that grows in

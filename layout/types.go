@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"github.com/undine/undine/layout/internal/block"
 	"github.com/undine/undine/layout/internal/c4"
 	"github.com/undine/undine/layout/internal/class"
 	"github.com/undine/undine/layout/internal/er"
@@ -10,11 +11,14 @@ import (
 	"github.com/undine/undine/layout/internal/requirement"
 	"github.com/undine/undine/layout/internal/sequence"
 	"github.com/undine/undine/layout/internal/state"
+	"github.com/undine/undine/layout/internal/usecase"
 )
 
 // types lists the layouts of the diagram types.
 var types = []drawer{
 	drawnBy(flowchart.Draw),
+	drawnBy(block.Draw),
+	drawnBy(usecase.Draw),
 	drawnBy(state.Draw),
 	drawnBy(class.Draw),
 	drawnBy(er.Draw),

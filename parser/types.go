@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"github.com/undine/undine/parser/block"
 	"github.com/undine/undine/parser/c4"
 	"github.com/undine/undine/parser/class"
 	"github.com/undine/undine/parser/er"
@@ -10,6 +11,7 @@ import (
 	"github.com/undine/undine/parser/requirement"
 	"github.com/undine/undine/parser/sequence"
 	"github.com/undine/undine/parser/state"
+	"github.com/undine/undine/parser/usecase"
 )
 
 // types lists the diagram types. Each parse starts just after the header.
@@ -17,6 +19,8 @@ var types = []diagramType{
 	{name: "flowchart", parse: flowchart.Parse, headers: []string{"flowchart", "graph", "flowchart-elk"}},
 	{name: "swimlane", parse: flowchart.Parse, headers: []string{"swimlane-beta", "swimlane"}},
 	{name: "agentflow", parse: flowchart.Parse, headers: []string{"agentflow-beta", "agentflow"}},
+	{name: "block", parse: block.Parse, headers: []string{"block", "block-beta"}},
+	{name: "usecase", parse: usecase.Parse, headers: []string{"usecase-beta", "usecase"}},
 	{name: "state", parse: state.Parse, headers: []string{"stateDiagram-v2", "stateDiagram"}},
 	{name: "class", parse: class.Parse, headers: []string{"classDiagram", "classDiagram-v2"}},
 	{name: "er", parse: er.Parse, headers: []string{"erDiagram"}},

@@ -162,8 +162,10 @@ func (b *builder) scanShape(block *Block) bool {
 	}
 	shape, size := k.Closed(b.Rest())
 	// Mermaid takes any closing bracket, and draws a rectangle if it is the wrong one.
-	if wrong := len(b.Rest()) - len(strings.TrimLeft(b.Rest(), "])}")); block.Kind != Arrow && wrong > size && wrong <= len(")))") {
-		shape, size = figure.Rect, wrong
+	for _, closer := range [...]string{")))", "))", ")]", "])", "]]", "]>", "}}", "/]", `\]`, "-)", ")", "]", "}"} {
+		if block.Kind != Arrow && len(closer) > size && b.At(closer) {
+			shape, size = figure.Rect, len(closer)
+		}
 	}
 	if size == 0 {
 		at := ast.Span{Start: b.Pos, End: b.Pos}

@@ -175,10 +175,10 @@ func (b *builder) known(id ast.Text) *Node {
 }
 
 func (b *builder) linkStyle(s *linkStyleStatement) {
-	style := declarations(s.CSS)
+	style := ast.Style{}.With(declarations(s.CSS))
 	set := func(to *ast.Style, curve *string) {
 		if syntax.Has(s.CSS) {
-			*to = ast.Style{}.With(style)
+			*to = style
 		}
 		if syntax.Has(s.Curve) {
 			*curve = s.Curve.Value

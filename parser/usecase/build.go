@@ -210,6 +210,6 @@ func (b *builder) direction(s *directionStatement) {
 
 func (b *builder) classDef(s *syntax.ClassDefStatement) {
 	if b.topLevel() {
-		b.ClassDefs.Define(s.Names.Value, ast.ParseStyle(strings.ReplaceAll(s.CSS.Value, `\,`, ",")))
+		b.ClassDefs.Define(s.Names.Value, declarations(s.CSS))
 	}
 }

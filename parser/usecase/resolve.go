@@ -60,8 +60,15 @@ func (b *builder) class(s *syntax.ClassStatement) {
 }
 
 func (b *builder) style(s *syntax.StyleStatement) {
-	style := ast.Style{}.With(ast.ParseStyle(strings.ReplaceAll(s.CSS.Value, `\,`, ",")))
+	if strings.Contains(s.IDs.Value, ",") {
+		b.Errorf(syntax.SpanOf(s.IDs), "bad-style", "a style statement is for one element; give several a class")
+	}
+	style := declarations(s.CSS)
 	b.restyle(s.IDs, func(styling *ast.Styling) { styling.Style = styling.Style.With(style) })
+}
+
+func declarations(css syntax.Token) ast.Style {
+	return ast.ParseStyle(strings.ReplaceAll(css.Value, `\,`, ","))
 }
 
 // configure applies a statement that is only a name and its settings.

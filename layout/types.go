@@ -7,6 +7,7 @@ import (
 	"github.com/undine/undine/layout/internal/er"
 	"github.com/undine/undine/layout/internal/flowchart"
 	"github.com/undine/undine/layout/internal/gantt"
+	"github.com/undine/undine/layout/internal/gitgraph"
 	"github.com/undine/undine/layout/internal/pie"
 	"github.com/undine/undine/layout/internal/requirement"
 	"github.com/undine/undine/layout/internal/sequence"
@@ -25,6 +26,7 @@ var types = []drawer{
 	drawnBy(requirement.Draw),
 	drawnBy(c4.Draw),
 	drawnBy(pie.Draw),
+	drawnBy(gitgraph.Draw),
 	drawnBy(sequence.Draw),
 	drawnBy(gantt.Draw),
 }

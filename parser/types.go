@@ -7,11 +7,13 @@ import (
 	"github.com/undine/undine/parser/er"
 	"github.com/undine/undine/parser/flowchart"
 	"github.com/undine/undine/parser/gantt"
+	"github.com/undine/undine/parser/gitgraph"
 	"github.com/undine/undine/parser/pie"
 	"github.com/undine/undine/parser/requirement"
 	"github.com/undine/undine/parser/sequence"
 	"github.com/undine/undine/parser/state"
 	"github.com/undine/undine/parser/usecase"
+	"github.com/undine/undine/parser/zenuml"
 )
 
 // types lists the diagram types. Each parse starts just after the header.
@@ -27,6 +29,8 @@ var types = []diagramType{
 	{name: "requirement", parse: requirement.Parse, headers: []string{"requirementDiagram"}},
 	{name: "c4", parse: c4.Parse, headers: []string{"C4Context", "C4Container", "C4Component", "C4Dynamic", "C4Deployment", "c4-beta"}},
 	{name: "pie", parse: pie.Parse, headers: []string{"pie"}},
+	{name: "gitGraph", parse: gitgraph.Parse, headers: []string{"gitGraph"}},
+	{name: "zenuml", parse: zenuml.Parse, headers: []string{"zenuml"}},
 	{name: "sequence", parse: sequence.Parse, headers: []string{"sequenceDiagram"}},
 	{name: "gantt", parse: gantt.Parse, headers: []string{"gantt"}},
 }

@@ -187,6 +187,7 @@ func (b *builder) end(s *endStatement) {
 
 func (b *builder) strayEnd(span ast.Span) {
 	if b.unsure {
+		b.Pos = b.LineEnd()
 		return
 	}
 	d := b.Errorf(span, "stray-end", "there is no open block, such as loop or alt, for this end to close")

@@ -146,6 +146,10 @@ func (b *builder) finishBars() {
 
 func (b *builder) warnOpenBars() {
 	d := b.diagram
+	if len(d.Steps) == 0 {
+		return
+	}
+	end, newLine := at(b.lastTextEnd()), b.newLine(d.Steps[0].Span.Start)
 	closing := make([]int, len(d.Participants))
 	for _, step := range slices.Backward(d.Steps) {
 		switch {
@@ -157,7 +161,7 @@ func (b *builder) warnOpenBars() {
 		default:
 			id := d.Participants[step.From].ID
 			b.Warnf(step.Span, "never-deactivated", "%s is activated here and never deactivated", syntax.Excerpt(id)).
-				Suggest("deactivate it at the end", at(b.lastTextEnd()), b.newLine(d.Steps[0].Span.Start)+"deactivate "+id)
+				Suggest("deactivate it at the end", end, newLine+"deactivate "+id)
 		}
 	}
 }

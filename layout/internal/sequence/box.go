@@ -17,25 +17,34 @@ type box struct {
 	*model.Box
 	first, last int
 	label       label.Block
-	// pad is the room beside its outermost heads.
-	pad  float64
-	area geom.Rect
-	fill scene.Paint
+	// left and right are how far it reaches past its outermost lifelines.
+	left, right float64
+	area        geom.Rect
+	fill        scene.Paint
 }
 
 // spaceBoxes makes room for the borders and labels of the boxes.
 func (s *spacer) spaceBoxes() {
 	for i := range s.boxes {
 		b := &s.boxes[i]
-		width := (s.lanes[b.first].head.W + s.lanes[b.last].head.W) / 2
+		first, last := &s.lanes[b.first], &s.lanes[b.last]
+		b.left, b.right = max(first.head.W/2, first.spill[0]), max(last.head.W/2, last.spill[1])
+		width := b.left + b.right
 		for _, n := range s.lanes[b.first:b.last] {
 			width += n.gap
 		}
 		b.label = s.Label(b.Label, s.Sized(smallText, scene.Bold), max(width, 180))
-		b.pad = boxPad + max(0, b.label.W-width)/2
-		s.lanes[b.last].gap += b.pad
-		if b.first > 0 {
-			s.lanes[b.first-1].gap += b.pad
+		pad := boxPad + max(0, b.label.W-width)/2
+		b.left, b.right = b.left+pad, b.right+pad
+		if i > 0 && s.boxes[i-1].last == b.first-1 {
+			s.need(b.first-1, b.first, s.boxes[i-1].right+boxPad+b.left)
+		} else if b.first > 0 {
+			before := &s.lanes[b.first-1]
+			s.need(b.first-1, b.first, max(before.head.W/2, before.spill[1])+boxPad+b.left)
+		}
+		if b.last+1 < len(s.lanes) {
+			after := &s.lanes[b.last+1]
+			s.need(b.last, b.last+1, b.right+boxPad+max(after.head.W/2, after.spill[0]))
 		}
 	}
 }
@@ -54,8 +63,7 @@ func (p *painter) paintBoxes() {
 	}
 	for i := range p.boxes {
 		b := &p.boxes[i]
-		first, last := &p.lanes[b.first], &p.lanes[b.last]
-		left, right := first.x-first.head.W/2-b.pad, last.x+last.head.W/2+b.pad
+		left, right := p.lanes[b.first].x-b.left, p.lanes[b.last].x+b.right
 		style := boxStyle(b.Color)
 		b.area, b.fill = geom.R(left, top, right-left, bottom-top), style.Fill
 		p.Element("box", p.ids.of("box", b.Label.Value), b.Span)
@@ -69,7 +77,7 @@ func (p *painter) paintBoxes() {
 // out of a box and must be legible on both sides. The border keeps it whole.
 func boxStyle(css string) scene.Style {
 	const deepest = 0.16
-	style := scene.Style{Fill: canvas.PaintOr(css, scene.GroupFill), Stroke: scene.GroupStroke}
+	style := scene.Style{Fill: canvas.PaintOr(css, scene.GroupFill.Fade(0.6)), Stroke: scene.GroupStroke}
 	if c, literal := style.Fill.Color(); literal {
 		if depth := float64(255-min(c.R, c.G, c.B)) * float64(c.A) / (255 * 255); depth > 2*deepest {
 			style.Fill, style.Stroke = style.Fill.Fade(deepest/depth), style.Fill

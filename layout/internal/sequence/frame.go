@@ -109,8 +109,8 @@ func rectFill(step *model.Step) scene.Paint { return canvas.PaintOr(step.Text.Va
 
 // paintHeading paints a block's frame and heading, or a section's rule and heading.
 func (p *painter) paintHeading(step *model.Step, r *row) {
-	border := scene.Style{Stroke: p.Paint("labelBoxBorderColor", scene.GroupStroke)}
-	fill := p.Paint("labelBoxBkgColor", scene.GroupFill)
+	border := scene.Style{Stroke: p.Paint("labelBoxBorderColor", scene.Line.Fade(0.5))}
+	fill := p.Paint("labelBoxBkgColor", scene.GroupFill.Fade(0.86))
 	strip := geom.R(r.area.X, r.area.Y, r.area.W, r.text.H)
 	if step.Kind == model.Open {
 		p.Element("block", p.ids.of(step.Keyword, step.Text.Value), step.Span)

@@ -53,6 +53,10 @@ func (l *layout) sizeHeads() {
 	plainHeight := l.leastHeadHeight
 	for i := range l.lanes {
 		n := &l.lanes[i]
+		// A colour for each helps the eye down a long lifeline, unless the author has a scheme.
+		if n.fill, n.stroke = scene.Tint(i), scene.Series(i); len(l.Variables()) > 0 {
+			n.fill, n.stroke = scene.NodeFill, scene.NodeStroke
+		}
 		n.name = l.Label(n.Label, l.headFont, l.wrapWidth(n.Wrap, 140, 200))
 		if n.Stereotype != "" {
 			n.stereotype = l.Literal("«"+n.Stereotype+"»", l.Sized(0.8, 0))
@@ -89,9 +93,9 @@ func (p *painter) paintLane(n *lane) {
 	}
 	end := p.bottom
 	if n.destroyed {
-		end = n.end
+		end = max(n.end, n.latest)
 	}
-	line := p.Draw(scene.Style{Stroke: p.Paint("actorLineColor", scene.GroupStroke), Width: 1.25})
+	line := p.Draw(scene.Style{Stroke: p.Paint("actorLineColor", n.stroke.Fade(0.45)), Width: 1.25})
 	y := n.top
 	for _, hole := range n.holes {
 		if hole.from > y && hole.from < end {
@@ -99,10 +103,10 @@ func (p *painter) paintLane(n *lane) {
 			y = hole.to
 		}
 	}
-	line.Polyline(geom.Pt(n.x, y), geom.Pt(n.x, end))
+	line.Polyline(geom.Pt(n.x, min(y, end)), geom.Pt(n.x, end))
 	p.paintHead(n, n.top-n.head.H)
 	if n.destroyed {
-		mark := geom.Around(geom.Pt(n.x, end), 2*crossSize, 2*crossSize)
+		mark := geom.Around(geom.Pt(n.x, n.end), 2*crossSize, 2*crossSize)
 		p.Draw(scene.Style{Stroke: scene.Danger, Width: 2, RoundCaps: true}).
 			Polyline(geom.Pt(mark.X, mark.Y), geom.Pt(mark.Right(), mark.Bottom())).
 			Polyline(geom.Pt(mark.Right(), mark.Y), geom.Pt(mark.X, mark.Bottom()))
@@ -122,7 +126,7 @@ func menuLink(links []ast.Link) ast.Link {
 }
 
 func (p *painter) paintHead(n *lane, top float64) {
-	style := scene.Style{Fill: canvas.PaintOr(n.Color, p.Paint("actorBkg", scene.NodeFill)), Stroke: p.Paint("actorBorder", scene.NodeStroke), Width: 1.25}
+	style := scene.Style{Fill: canvas.PaintOr(n.Color, p.Paint("actorBkg", n.fill)), Stroke: p.Paint("actorBorder", n.stroke), Width: 1.25}
 	area, size := geom.R(n.x-n.head.W/2, top, n.head.W, n.head.H), n.textSize()
 	ink := label.Ink{Color: p.Paint("actorTextColor", scene.NodeText), On: style.Fill}
 	center := geom.Pt(n.x, area.Bottom()-glyphMargin-size.H/2)

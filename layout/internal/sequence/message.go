@@ -97,7 +97,7 @@ func (p *painter) paintMessage(step *model.Step, r *row) {
 		p.Draw(scene.Style{Fill: style.Stroke}).Circle(head, dotRadius)
 	}
 	if badge > 0 {
-		fill := p.Paint("signalColor", scene.Accent)
+		fill := p.Paint("signalColor", scene.Line)
 		p.Draw(scene.Style{Fill: fill}).Rect(geom.Around(tail, badge, badgeHeight), badgeHeight/2)
 		p.Place(p.Literal(number(step), badgeFont), tail, scene.Middle, label.Ink{Color: p.Paint("sequenceNumberColor", scene.Background), On: fill})
 	}

@@ -88,19 +88,20 @@ func (p *painter) paintLabel(r *row, align scene.Anchor, ink scene.Paint) {
 	if on == scene.None {
 		on = p.boxFillAt(r.text.Center().X)
 	}
-	if r.plate {
+	if r.plate.to > r.plate.from {
+		fill := on
 		if on == scene.None || on.Alpha() < 255 {
-			on = scene.Background
+			fill = scene.Background
 		}
-		p.Draw(scene.Style{Fill: on.Fade(0.9)}).Rect(r.text.Grow(3, 0), 3)
+		p.Draw(scene.Style{Fill: fill.Fade(0.85)}).Rect(geom.R(r.plate.from, r.text.Y, r.plate.to-r.plate.from, r.text.H), 0)
 	}
 	r.label.Draw(p.Scene, r.text, align, label.Ink{Color: ink, On: on})
 }
 
 func (p *painter) paintBar(step *model.Step, r *row) {
-	id := p.diagram.Participants[step.From].ID
-	p.Element("activation", p.ids.of("activation", id), step.Span)
-	p.Draw(scene.Style{Fill: p.Paint("activationBkgColor", scene.NodeFill), Stroke: p.Paint("activationBorderColor", scene.NodeStroke)}).Rect(r.area, 2)
+	lane := p.lane(step.From)
+	p.Element("activation", p.ids.of("activation", lane.ID), step.Span)
+	p.Draw(scene.Style{Fill: p.Paint("activationBkgColor", lane.fill), Stroke: p.Paint("activationBorderColor", lane.stroke)}).Rect(r.area, 2)
 	p.Close()
 }
 

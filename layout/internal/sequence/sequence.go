@@ -32,9 +32,14 @@ type lane struct {
 	head             geom.Size
 	// x is where the lifeline runs, and gap how far off the next one is.
 	x, gap float64
+	// spill is how far its notes and messages to itself reach to the left and right.
+	spill        [2]float64
+	fill, stroke scene.Paint
 	// top is where the lifeline starts, and end where a destroyed one stops.
 	top, end  float64
 	destroyed bool
+	// latest is the y of its last message, which a lifeline reaches even if destroyed.
+	latest float64
 	// bars are the rows of the activations that are open, innermost last.
 	bars []int
 	// holes are the stretches of the lifeline that lie behind text.
@@ -51,8 +56,8 @@ type row struct {
 	// area is a note, a bar, a block's frame or a section's heading. For a message
 	// it runs from tail to head, so its width may be negative.
 	area geom.Rect
-	// plate is set if the label lies on a bar, and needs a plate behind it.
-	plate bool
+	// plate is the stretch of x in which the label lies on bars, and needs a plate behind it.
+	plate stretch
 }
 
 // Draw draws a sequence diagram.

@@ -39,10 +39,10 @@ type spacer struct {
 func (l *layout) space() {
 	l.sizeHeads()
 	s := spacer{layout: l, active: make([]int, len(l.lanes))}
-	s.spaceBoxes()
 	for i := range l.rows {
 		s.measure(i)
 	}
+	s.spaceBoxes()
 	// Narrow demands come first, as meeting them often meets the wider ones.
 	slices.SortStableFunc(s.wide, func(a, b demand) int { return cmp.Compare(a.last-a.first, b.last-b.first) })
 	for _, d := range s.wide {
@@ -78,6 +78,8 @@ func (s *spacer) need(first, last int, distance float64) {
 
 // beside asks for room on one side of a lane, clear of the next lane's bars and of the open frames.
 func (s *spacer) beside(lane, direction int, width float64) {
+	spill := &s.lanes[lane].spill[(direction+1)/2]
+	*spill = max(*spill, width)
 	next := lane + direction
 	if next >= 0 && next < len(s.lanes) {
 		s.need(min(lane, next), max(lane, next), width+s.reach(next)+noteMargin+float64(s.depth*framePad))
@@ -85,7 +87,9 @@ func (s *spacer) beside(lane, direction int, width float64) {
 }
 
 // reach returns how far a lane's bars may extend from its lifeline.
-func (s *spacer) reach(lane int) float64 { return float64(s.active[lane]) * s.barWidth / 2 }
+func (s *spacer) reach(lane int) float64 {
+	return float64(min(s.active[lane], mostBars)) * s.barWidth / 2
+}
 
 func (s *spacer) measure(i int) {
 	switch step, r := &s.diagram.Steps[i], &s.rows[i]; step.Kind {

@@ -14,7 +14,8 @@ const (
 	loopHeight = 18 // the least height of a message to oneself
 	barOverrun = 5  // how far a bar reaches past the messages at its ends
 	leastBar   = 18
-	crossSize  = 7 // half the width of the cross that ends a lifeline
+	mostBars   = 24 // that are drawn side by side; more lie on the last
+	crossSize  = 7  // half the width of the cross that ends a lifeline
 )
 
 // stacker places the steps one below another.
@@ -63,7 +64,15 @@ func (l *layout) edge(lane *lane, bars int, side float64) float64 {
 	if bars == 0 {
 		return lane.x
 	}
-	return lane.x + float64((float64(bars-1)+side)*l.barWidth)/2
+	return lane.x + float64((float64(min(bars, mostBars)-1)+side)*l.barWidth)/2
+}
+
+// tail returns where a message starts. Its badge, if it has one, sits on the middle of the bar.
+func (l *layout) tail(lane *lane, bars int, side, badge float64) float64 {
+	if badge > 0 {
+		side = 0
+	}
+	return l.edge(lane, bars, side)
 }
 
 // opens counts the bars that start on a participant at the message in a row.
@@ -88,7 +97,8 @@ func (s *stacker) message(i int) {
 		return
 	}
 	side := math.Copysign(1, to.x-from.x)
-	tail := s.edge(from, len(from.bars)+s.opens(i, step.From), side)
+	badge := s.badgeWidth(step) / 2
+	tail := s.tail(from, len(from.bars)+s.opens(i, step.From), side, badge)
 	head := s.edge(to, len(to.bars)+s.opens(i, step.To), -side)
 	above, below := max(r.label.H+labelLift, 8), 0.0
 	if step.Creates {
@@ -103,7 +113,6 @@ func (s *stacker) message(i int) {
 	}
 	r.area = geom.R(tail, s.line, head-tail, 0)
 
-	badge := s.badgeWidth(step) / 2
 	tail += float64(side * badge)
 	left, right := min(tail, head)+labelMargin, max(tail, head)-labelMargin
 	r.text = geom.R((left+right-r.label.W)/2, s.line-labelLift-r.label.H, r.label.W, r.label.H)
@@ -113,8 +122,10 @@ func (s *stacker) message(i int) {
 	case scene.Right:
 		r.text.X = right - r.label.W
 	case scene.Middle:
+		s.dodge(&r.text, left, right)
 	}
 	s.clearBehind(r)
+	from.latest, to.latest = s.line, s.line
 	s.coverLane(from, badge)
 	s.coverLane(to, 0)
 }
@@ -127,29 +138,60 @@ func (s *stacker) selfMessage(i int) {
 		s.y = lane.top
 		s.cover(lane.x-lane.head.W/2, lane.x+lane.head.W/2)
 	}
-	tail, head := s.edge(lane, len(lane.bars), 1), s.edge(lane, len(lane.bars)+s.opens(i, step.From), 1)
 	badge := s.badgeWidth(step) / 2
+	tail, head := s.tail(lane, len(lane.bars), 1, badge), s.edge(lane, len(lane.bars)+s.opens(i, step.From), 1)
 	height := max(loopHeight+min(badge, 4), math.Ceil(r.label.H)-12)
 	whole := max(height, r.label.H)
 	top := math.Ceil(s.y + s.rowGap + 4 + (whole-height)/2)
 	r.area = geom.R(tail, top, head-tail, height)
 	r.text = geom.R(max(head, tail+badge)+loopWidth+loopMargin, top+(height-r.label.H)/2, r.label.W, r.label.H)
 	s.line, s.y = top+height, top+(height+whole)/2
+	lane.latest = s.line
 	s.coverLane(lane, badge)
 	s.cover(lane.x, r.text.Right())
 }
 
+// laneFrom returns the first lane whose lifeline is at x or beyond.
+func (l *layout) laneFrom(x float64) int {
+	return sort.Search(len(l.lanes), func(i int) bool { return l.lanes[i].x >= x })
+}
+
+// dodge moves a centred label that lies on a bar into the gap beside the bar, if it fits there.
+func (s *stacker) dodge(text *geom.Rect, left, right float64) {
+	i := s.laneFrom(text.X - s.barWidth)
+	if i == 0 || i+1 >= len(s.lanes) || len(s.lanes[i].bars) == 0 || s.lanes[i].x > text.Right()+s.barWidth {
+		return
+	}
+	gaps := [...]stretch{
+		{max(left, s.lanes[i-1].x+labelMargin), min(right, s.lanes[i].x-labelMargin)},
+		{max(left, s.lanes[i].x+labelMargin), min(right, s.lanes[i+1].x-labelMargin)},
+	}
+	if text.Center().X > s.lanes[i].x {
+		gaps[0], gaps[1] = gaps[1], gaps[0]
+	}
+	for _, gap := range gaps {
+		if gap.to-gap.from >= text.W {
+			text.X = (gap.from + gap.to - text.W) / 2
+			return
+		}
+	}
+}
+
 // clearBehind keeps lifelines and bars from striking through a row's label.
 func (s *stacker) clearBehind(r *row) {
-	const margin = 4
+	const margin = 6
 	if r.label.W == 0 {
 		return
 	}
-	first := sort.Search(len(s.lanes), func(i int) bool { return s.lanes[i].x >= r.text.X-margin })
-	for i := first; i < len(s.lanes) && s.lanes[i].x <= r.text.Right()+margin; i++ {
+	for i := s.laneFrom(r.text.X - margin); i < len(s.lanes) && s.lanes[i].x <= r.text.Right()+margin; i++ {
 		lane := &s.lanes[i]
 		lane.holes = append(lane.holes, stretch{r.text.Y - 1, r.text.Bottom() + 1})
-		r.plate = r.plate || len(lane.bars) > 0
+		if bars := len(lane.bars); bars > 0 {
+			if r.plate.from == r.plate.to {
+				r.plate.from = s.edge(lane, 1, -1) - 1
+			}
+			r.plate.to = s.edge(lane, bars, 1) + 1
+		}
 	}
 }
 

@@ -1,0 +1,120 @@
+package gitgraph
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/syntax"
+)
+
+// explain suggests a statement as it was probably meant: keywords in their own
+// case, colons after options, and quotes round values and unusual names.
+func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
+	span := b.Statement()
+	line := b.Text[span.Start:span.End]
+	if strings.HasPrefix(line, "//") || line[0] == '#' {
+		d.Code, d.Message = "foreign-comment", "a comment starts with %%"
+		d.Suggest("start the comment with %%", span, "%% "+strings.TrimLeft(line, "/# "))
+		return
+	}
+	b.unsure = true
+	words := fields(strings.TrimSuffix(strings.TrimPrefix(line, "git "), ";"))
+	if len(words) == 0 || strings.Contains(line, "\n") {
+		return
+	}
+	keyword, words := strings.ToLower(words[0]), words[1:]
+	if len(words) > 0 && (words[0] == "-b" || words[0] == "-c") {
+		keyword, words = "branch", words[1:]
+	}
+	fixed := []string{keyword}
+	switch keyword {
+	case "cherrypick", "cherry_pick":
+		fixed[0] = "cherry-pick"
+	case "commit", "cherry-pick":
+	case "branch", "checkout", "switch", "merge":
+		var name string
+		if name, words = untilOption(words); name == "" || strings.Contains(name, "->") {
+			return
+		}
+		fixed = append(fixed, quoteName(name))
+	default:
+		return
+	}
+	if options, ok := respellOptions(words); ok {
+		if text := strings.Join(append(fixed, options...), " "); !slices.Equal(fields(text), fields(line)) {
+			d.Suggest("rewrite the statement", span, text)
+		}
+	}
+}
+
+// fields parts a line at white space and after colons, outside quotes.
+func fields(line string) []string {
+	line = strings.NewReplacer("“", `"`, "”", `"`, "：", ":").Replace(line)
+	var words []string
+	for line = strings.TrimSpace(line); line != ""; line = strings.TrimLeft(line, " \t,") {
+		end := strings.IndexAny(line[1:], " \t:=\"") + 1
+		if line[0] == '"' || line[0] == '\'' {
+			end = strings.IndexByte(line[1:], line[0]) + 2
+		}
+		if end == 0 {
+			end = len(line)
+		} else if end < len(line) && (line[end] == ':' || line[end] == '=') {
+			end++
+		}
+		words, line = append(words, line[:end]), line[end:]
+	}
+	return words
+}
+
+// optionOf returns the option that a word stands for, if it does.
+func optionOf(word string) string {
+	switch name := strings.ToLower(strings.TrimRight(word, ":=")); name {
+	case "id", "tag", "type", "msg", "order", "parent":
+		return name + ":"
+	case "-m", "message":
+		return "msg:"
+	}
+	return ""
+}
+
+// untilOption joins the words before the next option, less their quotes.
+func untilOption(words []string) (value string, rest []string) {
+	end := slices.IndexFunc(words, func(word string) bool { return optionOf(word) != "" })
+	if end < 0 {
+		end = len(words)
+	}
+	return strings.Trim(strings.Join(words[:end], " "), `"': `), words[end:]
+}
+
+func respellOptions(words []string) (options []string, ok bool) {
+	for len(words) > 0 {
+		key := optionOf(words[0])
+		if key == "" {
+			key = "id:"
+		} else {
+			words = words[1:]
+		}
+		var value string
+		if value, words = untilOption(words); value == "" || strings.Contains(value, `"`) || strings.HasPrefix(value, "--") {
+			return nil, false
+		}
+		switch key {
+		case "type:":
+			value = strings.ToUpper(value)
+		case "order:":
+		default:
+			value = `"` + value + `"`
+		}
+		options = append(options, key, value)
+	}
+	return options, true
+}
+
+// quoteName returns the name of a branch as a statement must have it.
+func quoteName(name string) string {
+	if name != "" && nameLen(name) == len(name) && kindOf(name) == syntax.Word {
+		return name
+	}
+	return `"` + name + `"`
+}

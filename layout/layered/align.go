@@ -54,6 +54,7 @@ func (e *engine) favourite(v, side int) int {
 	if e.segments[a].ends[side].vertex == e.segments[b].ends[side].vertex || e.segments[a].ends[1-side].fixed {
 		return min(a, b)
 	}
+	e.vertices[v].forks[side] = true
 	e.forks = append(e.forks, fork{v, side, [2]int{a, b}})
 	return none
 }

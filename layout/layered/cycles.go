@@ -1,9 +1,36 @@
 package layered
 
-// breakCycles reverses the edges that lead back to where a depth-first walk in
-// the author's order came from. What is left is acyclic, even with each sealed
-// group, and each group that an edge ends on, taken as one node.
+// breakCycles reverses edges until the graph is acyclic, even with each solid
+// group taken as one node. Groups read best one after another, so each is
+// solid unless that would turn more edges against the flow.
 func (e *engine) breakCycles() {
+	e.solidify()
+	reversed := e.reverseBackEdges()
+	if reversed == 0 || len(e.graph.Groups) == 0 {
+		return
+	}
+	for _, edge := range e.edges {
+		for _, end := range edge.lifted {
+			if it := &e.items[end]; edge.reversed && it.cluster && !it.ended {
+				it.solid = false
+			}
+		}
+	}
+	if e.reverseBackEdges() >= reversed {
+		e.solidify()
+		e.reverseBackEdges()
+	}
+}
+
+func (e *engine) solidify() {
+	for i := range e.items {
+		e.items[i].solid = !e.items[i].lane && (tune[9] > 0 || e.items[i].ended || e.items[i].sealed)
+	}
+}
+
+// reverseBackEdges reverses, and counts, the edges that lead back to where a
+// depth-first walk in the author's order came from.
+func (e *engine) reverseBackEdges() (count int) {
 	for i := range e.edges {
 		edge := &e.edges[i]
 		edge.lifted = [2]int{e.lift(edge.from, edge.within), e.lift(edge.to, edge.within)}
@@ -35,18 +62,21 @@ func (e *engine) breakCycles() {
 			e.marks[at]++
 			edge := &e.edges[rest[0]]
 			next := edge.lifted[1]
-			if edge.reversed = e.marks[next] > 0; e.marks[next] == 0 {
+			if edge.reversed = e.marks[next] > 0; edge.reversed {
+				count++
+			} else if e.marks[next] == 0 {
 				e.marks[next], e.stack = 1, append(e.stack, next)
 			}
 		}
 	}
+	return count
 }
 
 // lift returns the outermost item inside within that moves through the flow as
 // one with end.
 func (e *engine) lift(end, within int) int {
 	for at := end; at != within; at = e.items[at].parent {
-		if e.items[at].sealed || e.items[at].ended {
+		if e.items[at].solid {
 			end = at
 		}
 	}

@@ -24,6 +24,8 @@ type drawing struct {
 	solver  simplex
 	slots   []int
 	sorter  sorter
+	hinges  []hinge
+	kept    []int
 	forks   []fork
 	channel channel
 }
@@ -45,6 +47,7 @@ type vertex struct {
 	kind    kind
 	pin     int8     // -1 or 1 keeps a gate at the left or right end of its layer
 	crowded [2]bool  // the ports on that side cannot move
+	forks   [2]bool  // it should lie midway between two segments on that side
 	looped  [2]bool  // a loop takes the left or right side
 	aside   [2]uint8 // for the left and right side, a bit for each end that leaves there
 	owner   int      // the item of a box, or else the link
@@ -116,7 +119,7 @@ func (e *engine) begin(p int) {
 			it.local = len(e.clusters)
 			e.clusters = append(e.clusters, cluster{item: i, parent: parent})
 		} else {
-			it.local = e.addVertex(box, i, parent, 0)
+			it.local, it.loops = e.addVertex(box, i, parent, 0), [2]int{}
 			e.vertices[it.local].resize(e.dir.turn(it.box.size))
 		}
 	}

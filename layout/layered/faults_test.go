@@ -180,7 +180,7 @@ func (p *picture) countPairs(test func(a, b geom.Rect) bool) (count int) {
 func (p *picture) overlapFault() error {
 	var at geom.Rect
 	if p.countPairs(func(a, b geom.Rect) bool {
-		overlap := (a.W == 0) == (b.W == 0) && a.Grow(0.1, 0.1).Overlaps(b)
+		overlap := a.W+b.W == 0 && a.Grow(0.1, 0).Overlaps(b) || a.H+b.H == 0 && a.Grow(0, 0.1).Overlaps(b)
 		if overlap {
 			at = a
 		}

@@ -97,13 +97,7 @@ func (e *engine) drawContent(ctx context.Context, group int) error {
 }
 
 func (e *engine) drawPart(ctx context.Context, p int) error {
-	e.begin(p)
-	e.rank(ctx)
-	if err := e.buildLayers(); err != nil {
-		return err
-	}
-	e.order(ctx)
-	if err := ctx.Err(); err != nil {
+	if err := e.arrange(ctx, p); err != nil {
 		return err
 	}
 	e.align()

@@ -19,6 +19,7 @@ type link struct {
 	final    [2]bool   // whether the edge itself ends there
 	reversed bool      // the edge runs from the lower end to the upper
 	main     bool      // it carries the edge's label
+	stretch  int       // ranks more than its edge asks for
 	gate     Direction // the side of the frame that the gate is on
 	gateAt   int       // how far along that side
 

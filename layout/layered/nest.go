@@ -30,6 +30,7 @@ type item struct {
 	dir     Direction
 	sealed  bool
 	cluster bool // not sealed
+	solid   bool // what leads to it comes before all of it, and what it leads to, after
 	lane    bool
 	ended   bool // an edge ends on it
 	crossed bool // an edge leads out of it

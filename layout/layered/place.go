@@ -129,7 +129,7 @@ func (e *engine) shapeCluster(index int) {
 				break
 			}
 			if fan := e.visible(i, side); len(fan) > 0 && (v.kind != anchor || v.cluster != index) {
-				e.tie(border, v, e.titleReach(index)-e.segments[fan[0]].ends[1-side].port, 0, rigid)
+				e.tie(border, v, e.titleReach(index)+e.labelRoom(fan, 0, side, left)-e.segments[fan[0]].ends[1-side].port, 0, rigid)
 				break
 			}
 		}
@@ -148,7 +148,20 @@ func (e *engine) pullStraight(index int) {
 		return
 	}
 	weight := 4 * e.weight(&e.links[s.link])
-	e.tie(v, w, e.aim(index, lower)-e.aim(index, upper), weight, weight)
+	distance, pull, push := 0, weight, weight
+	for end, at := range s.ends {
+		aim, way := e.aim(index, 1-end), 1-2*end
+		distance += way * aim
+		// Falling short of a corner costs more than going past it.
+		if outward := way * (aim - at.port); outward != 0 && e.items[e.vertices[at.vertex].owner].ports == Point {
+			if outward > 0 {
+				push += tune[21]
+			} else {
+				pull += tune[21]
+			}
+		}
+	}
+	e.tie(v, w, distance, pull, push)
 }
 
 // aim returns where, from the middle of the vertex that has it on the given
@@ -156,7 +169,10 @@ func (e *engine) pullStraight(index int) {
 func (e *engine) aim(index, side int) int {
 	near := &e.segments[index].ends[1-side]
 	v := &e.vertices[near.vertex]
-	if v.kind != box || e.items[v.owner].ports != Point || near.port == 0 {
+	if v.kind != box || near.port == 0 || near.fixed {
+		return near.port
+	}
+	if l := &e.links[e.segments[index].link]; e.items[v.owner].ports != Point && (tune[19] == 0 || v.main[side] == none || !e.passesBy(index, side) || tune[19] == 2 && !l.reversed) {
 		return near.port
 	}
 	fan := e.visible(near.vertex, side)
@@ -167,6 +183,17 @@ func (e *engine) aim(index, side int) int {
 		return v.w - v.w/2 + e.stub(index, side)
 	}
 	return near.port
+}
+
+// passesBy reports whether a segment leads past the boxes of the next rank.
+func (e *engine) passesBy(index, side int) bool {
+	l := &e.links[e.segments[index].link]
+	for i := index; l.segments.start <= i && i < l.segments.end && abs(i-index) < slotsPerRank; i += 2*side - 1 {
+		if v := &e.vertices[e.segments[i].ends[side].vertex]; e.layers[v.layer].slot == boxSlot {
+			return v.kind == bend || v.kind == label
+		}
+	}
+	return false
 }
 
 // stub returns how far a segment must run straight from a vertex.
@@ -193,11 +220,17 @@ func (e *engine) centreForks() (off bool) {
 		centre(f.vertex, e.segments[f.segments[left]].ends[f.side].vertex, e.segments[f.segments[right]].ends[f.side].vertex)
 	}
 	for i := e.boxes; i < len(e.vertices) && len(e.clusters) > 1; i++ {
-		if v := &e.vertices[i]; v.kind == anchor {
+		if v := &e.vertices[i]; v.kind == anchor && e.isAlone(v) {
 			centre(i, e.clusters[v.cluster].borders[left], e.clusters[v.cluster].borders[right])
 		}
 	}
 	return off
+}
+
+// isAlone reports whether v has its cluster to itself in its layer.
+func (d *drawing) isAlone(v *vertex) bool {
+	row := d.rows.at(v.layer)
+	return d.vertices[row[v.pos-1]].kind == leftBorder && d.vertices[row[v.pos+1]].kind == rightBorder
 }
 
 // placeGates moves the drawing to start at zero, and the gates at its sides

@@ -50,11 +50,16 @@ func labelHand(fan []int, i int) int {
 
 // elbowRoom returns what the marker and label of fan[i] take on one hand.
 func (e *engine) elbowRoom(fan []int, i, side, hand int) int {
-	marker, label := e.adornment(fan[i], side)
-	if label.empty() || hand != labelHand(fan, i) {
-		return marker.h / 2
+	marker, _ := e.adornment(fan[i], side)
+	return marker.h/2 + e.labelRoom(fan, i, side, hand)
+}
+
+// labelRoom returns what the end label of fan[i] takes on one hand.
+func (e *engine) labelRoom(fan []int, i, side, hand int) int {
+	if _, label := e.adornment(fan[i], side); !label.empty() && hand == labelHand(fan, i) {
+		return label.w + 2*e.gap.hair
 	}
-	return marker.h/2 + label.w + 2*e.gap.hair
+	return 0
 }
 
 // pitch returns the least distance from the port of fan[i-1] to that of fan[i].
@@ -92,6 +97,9 @@ func (e *engine) spreadFan(index, side int, fan []int) {
 		}
 	} else if e.items[v.owner].ports != Point {
 		roomy := min(2*e.gap.edge, room/(len(fan)-1)*3/2)
+		if at := slices.Index(fan, v.main[side]); at != none {
+			roomy = min(roomy, room/max(at, len(fan)-1-at))
+		}
 		for i := 1; i < len(fan); i++ {
 			extra := max(0, min(roomy-steps[i], 2*room-total))
 			steps[i], total = steps[i]+extra, total+extra

@@ -25,7 +25,13 @@ func (e *engine) rank(ctx context.Context) {
 		}
 		given := &e.graph.Edges[l.edge]
 		from, to := e.rankVariable(l.ends[upper], lower), e.rankVariable(l.ends[lower], upper)
-		s.add(from, to, min(max(1, given.MinLen), maxMinLen), e.weight(l), rigid)
+		s.add(from, to, min(max(1, given.MinLen), maxMinLen)+l.stretch, e.weight(l), rigid)
+		if lifted := e.edges[l.edge].lifted; tune[9] == 1 || tune[9] == 2 && e.items[lifted[0]].cluster && e.items[lifted[1]].cluster {
+			first, second := e.rankVariable(lifted[l.tail()], lower), e.rankVariable(lifted[1-l.tail()], upper)
+			if first != from || second != to {
+				s.add(first, second, 1, 0, rigid)
+			}
+		}
 		for _, v := range [2]int{from, to} {
 			if v < e.boxes {
 				linked[v] = 1

@@ -37,8 +37,12 @@ func (e *engine) siftVertex(row []int, from, side int) {
 			}
 			// A crossing on the side still to be sifted may yet be undone, so
 			// ties push crossings that way.
-			gain += way * (65*o.swapGain(v, row[to], side) + 64*o.swapGain(v, row[to], 1-side))
-			if depth == 0 && gain > bestGain {
+			if o.homing {
+				gain += way * (64*o.swapGain(v, row[to], side) + 64*o.swapGain(v, row[to], 1-side) + max(-1, min(1, o.home[v]-o.home[row[to]])))
+			} else {
+				gain += way * (65*o.swapGain(v, row[to], side) + 64*o.swapGain(v, row[to], 1-side))
+			}
+			if depth == 0 && (gain > bestGain || tune[10] > 0 && gain == bestGain && o.tangled(v) && o.roll(2) == 0) {
 				best, bestGain = to, gain
 			}
 		}
@@ -48,6 +52,8 @@ func (e *engine) siftVertex(row []int, from, side int) {
 		o.place[row[from]], o.place[v] = o.place[v], o.place[row[from]]
 	}
 }
+
+func (o *sorter) tangled(v int) bool { return o.restarts > 0 && !o.homing }
 
 // swapGain returns what is saved on one side when v, just left of w, changes
 // places with it. To cross a border costs less than to cross an edge.

@@ -10,7 +10,7 @@ import (
 func (e *engine) straighten() {
 	e.leaveSideways(true)
 	for i := range e.segments {
-		if s := &e.segments[i]; !s.hidden && !e.isStraight(s) {
+		if s := &e.segments[i]; !s.hidden && !e.isStraight(s) && !e.staysEven(i) {
 			e.slideIntoLine(i)
 		}
 	}
@@ -26,13 +26,44 @@ func (d *drawing) isStraight(s *segment) bool {
 	return d.portX(&s.ends[upper]) == d.portX(&s.ends[lower])
 }
 
+// twin returns the other segment of a fork in two on one side of v, or none.
+func (e *engine) twin(v, side, index int) int {
+	if fan := e.visible(v, side); len(fan) == 2 && e.vertices[v].forks[side] && tune[22] > 0 {
+		return fan[0] + fan[1] - index
+	}
+	return none
+}
+
+// staysEven reports whether a segment keeps its bends, since its twin must.
+func (e *engine) staysEven(index int) bool {
+	for end, at := range e.segments[index].ends {
+		if twin := e.twin(at.vertex, 1-end, index); twin != none && !e.isStraight(&e.segments[twin]) && !e.isSlight(index) {
+			if low, high := e.commonPlay(twin); low > high {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isSlight reports whether a segment steps across by too little to look meant.
+func (e *engine) isSlight(index int) bool {
+	s := &e.segments[index]
+	return abs(e.portX(&s.ends[upper])-e.portX(&s.ends[lower])) < e.gap.edge*tune[25]/12
+}
+
+// commonPlay returns between which x a segment could run straight.
+func (e *engine) commonPlay(index int) (low, high int) {
+	forced := e.isSlight(index)
+	lowA, highA := e.play(index, lower, forced)
+	lowB, highB := e.play(index, upper, forced)
+	return max(lowA, lowB), min(highA, highB)
+}
+
 func (e *engine) slideIntoLine(index int) {
 	s := &e.segments[index]
 	a, b := e.portX(&s.ends[upper]), e.portX(&s.ends[lower])
-	tiny := abs(a-b) < e.gap.edge
-	lowA, highA := e.leeway(index, lower, tiny)
-	lowB, highB := e.leeway(index, upper, tiny)
-	low, high := max(lowA, lowB), min(highA, highB)
+	low, high := e.commonPlay(index)
 	if low > high {
 		return
 	}
@@ -44,8 +75,68 @@ func (e *engine) slideIntoLine(index int) {
 		x = a
 	}
 	x = max(low, min(x, high))
-	e.slide(index, lower, x)
-	e.slide(index, upper, x)
+	e.shift(index, lower, x)
+	e.shift(index, upper, x)
+}
+
+// play returns between which x a line can shift: the straight one that runs on
+// from a segment, through the vertex that has the segment on the given side.
+func (e *engine) play(index, side int, forced bool) (low, high int) {
+	low, high = math.MinInt, math.MaxInt
+	for ; index != none; index = e.onward(index, side) {
+		v := &e.vertices[e.segments[index].ends[1-side].vertex]
+		from, to := e.leeway(index, side, forced)
+		if v.kind == label || v.kind == bend {
+			from, to = e.slack(v)
+			offCentre := v.w * tune[20] / 100
+			from, to = max(from-offCentre, e.titleEnd(v, e.titleSide())), to+offCentre
+		}
+		low, high = max(low, from), min(high, to)
+	}
+	return low, high
+}
+
+// onward returns the segment that carries one on in a straight line, or none.
+func (e *engine) onward(index, side int) int {
+	v := e.segments[index].ends[1-side].vertex
+	if k := e.vertices[v].kind; k != label && k != bend {
+		return none
+	}
+	if next := e.fan(v, 1-side)[0]; e.isStraight(&e.segments[next]) {
+		return next
+	}
+	return none
+}
+
+// slack returns between which x a vertex can move without its neighbours.
+func (e *engine) slack(v *vertex) (low, high int) {
+	row := e.rows.at(v.layer)
+	low, high = v.reach[left], e.extent.w-v.reach[right]
+	if v.pos > 0 {
+		u := &e.vertices[row[v.pos-1]]
+		low = max(low, u.x+u.reach[right]+e.between(u, v)+v.reach[left])
+	}
+	if v.pos+1 < len(row) {
+		w := &e.vertices[row[v.pos+1]]
+		high = min(high, w.x-w.reach[left]-e.between(v, w)-v.reach[right])
+	}
+	return min(low, v.x), max(high, v.x)
+}
+
+// shift moves a line to x, within its play.
+func (e *engine) shift(index, side, x int) {
+	for index != none {
+		near, next := &e.segments[index].ends[1-side], e.onward(index, side)
+		if v := &e.vertices[near.vertex]; v.kind == label || v.kind == bend {
+			low, high := e.slack(v)
+			v.x = max(low, min(x, high))
+			near.port = x - v.x
+			e.segments[e.fan(near.vertex, 1-side)[0]].ends[side].port = near.port
+		} else {
+			e.slide(index, side, x)
+		}
+		index = next
+	}
 }
 
 // leeway returns between which x the port of a segment can slide on the vertex
@@ -75,7 +166,7 @@ func (e *engine) leeway(index, side int, forced bool) (low, high int) {
 		}
 		edge := v.x + way*min(room, v.reach[hand]-e.elbowRoom(fan, i, side, hand))
 		if hand == left {
-			edge = max(edge, e.titleEnd(v, side))
+			edge = max(edge, e.titleEnd(v, side)+e.labelRoom(fan, i, side, left))
 		}
 		limit[hand] = edge - way*pushed
 	}
@@ -94,8 +185,8 @@ func (e *engine) leeway(index, side int, forced bool) (low, high int) {
 // titleEnd returns the least x at which an edge clears the titles of the
 // clusters that end on one side of v.
 func (e *engine) titleEnd(v *vertex, side int) int {
-	x := math.MinInt
-	for c := v.cluster; c != 0 && side == e.titleSide() && e.clusters[c].layers[side] == v.layer; c = e.clusters[c].parent {
+	x := math.MinInt / 2
+	for c := v.cluster; c != 0 && side != none && side == e.titleSide() && e.clusters[c].layers[side] == v.layer; c = e.clusters[c].parent {
 		if !e.group(c).title.empty() {
 			x = max(x, e.vertices[e.clusters[c].borders[left]].x+e.titleReach(c))
 		}
@@ -146,73 +237,4 @@ func (e *engine) recentre(v, side int) {
 			e.slide(lone, side, x)
 		}
 	}
-}
-
-// leaveSideways takes the outer segments of fans out by the sides of their
-// boxes: of the pointed ones, or of the rest.
-func (e *engine) leaveSideways(pointed bool) {
-	for v := range e.boxes {
-		if (e.items[e.vertices[v].owner].ports == Point) != pointed {
-			continue
-		}
-		for _, side := range [2]int{lower, upper} {
-			if fan := e.visible(v, side); len(fan) > 0 {
-				e.comb(v, side, left, fan)
-				e.comb(v, side, right, fan)
-			}
-		}
-	}
-}
-
-// comb takes the outermost segment of a fan out by one hand of its box, if the
-// way is free, and with it those next to it that can share its line.
-func (e *engine) comb(index, side, hand int, fan []int) {
-	v, way := &e.vertices[index], 2*hand-1
-	narrow := e.items[v.owner].ports == Point || v.h < 3*e.gap.edge
-	if v.looped[hand] || narrow && v.aside[hand] != 0 {
-		return
-	}
-	outer := hand * (len(fan) - 1)
-	for i := outer; 0 <= i && i < len(fan); i -= way {
-		s := &e.segments[fan[i]]
-		near, far := &s.ends[1-side], &s.ends[side]
-		x, leaves := e.portX(far), e.vertices[far.vertex].pin != 0
-		_, label := e.adornment(fan[i], side)
-		switch {
-		case near.fixed || e.isStraight(s) || !label.empty():
-			return
-		case i != outer && (leaves || e.vertices[e.segments[fan[outer]].ends[side].vertex].pin != 0 || !e.mayShare(fan[i+way], fan[i], side)):
-			return
-		case way*(x-v.side(hand)) < e.stub(fan[i], side) && !(leaves && way == int(e.vertices[far.vertex].pin)):
-			return
-		case !leaves && !e.suitsSide(v, s, len(fan)):
-			return
-		case x < e.titleEnd(v, side) || !e.isFree(v, hand, x):
-			return
-		}
-		near.aside, near.port = true, x-v.x
-		v.aside[hand] |= 1 << side
-		v.reach[hand] = max(v.reach[hand], way*near.port)
-	}
-}
-
-// suitsSide reports whether a segment reads well from the side of a box.
-func (e *engine) suitsSide(v *vertex, s *segment, fan int) bool {
-	l := &e.links[s.link]
-	return e.items[v.owner].ports == Point || l.reversed || fan >= tune[8]
-}
-
-// isFree reports whether a line can run from one hand of v to x and turn there.
-func (e *engine) isFree(v *vertex, hand, x int) bool {
-	row, way := e.rows.at(v.layer), 2*hand-1
-	at := v.pos + way
-	if at < 0 || at >= len(row) {
-		return true
-	}
-	next := &e.vertices[row[at]]
-	gap := e.gap.edge
-	if next.kind == leftBorder && hand == left {
-		gap = max(gap, e.between(next, v))
-	}
-	return next.pin != 0 || way*(next.x-x) >= next.reach[1-hand]+gap
 }

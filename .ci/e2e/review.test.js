@@ -53,7 +53,10 @@ test("a person and an agent go through a review", async (t) => {
   const waiting = agent.call("wait_for_feedback", { session_id, timeout_seconds: 50 });
   await page.locator("#agent.waiting").waitFor();
 
-  await page.keyboard.type("/shipping\n");
+  await page.keyboard.type("/cart->pay\n");
+  await shows(page, "#selection", "edge, line 5");
+  await page.keyboard.type("/ship\n");
+  await shows(page, "#notice", "Match 1 of 1");
   await shows(page, "#mode", "VISUAL");
   await page.keyboard.type("cjust <b>one</b> carrier?");
   await page.keyboard.press("Shift+Enter");
@@ -66,9 +69,13 @@ test("a person and an agent go through a review", async (t) => {
   await shows(page, ".message.agent", "<img src=x> Adding one.");
   assert.equal(await page.locator(".message p *").count(), 0);
 
+  await page.getByLabel("Zoom in").click();
+  const place = () => spot(page, "[data-anchor='flowchart:ship']").then(({ x, y }) => [Math.round(x), Math.round(y)]);
+  const before = await place();
   write("start --> cart[Cart] --> pay[Payment]\n\npay --> ship[Post or courier]");
   await shows(page, "#subject", "Post or courier");
   await shows(page, ".badge", "2");
+  assert.deepEqual(await place(), before);
   write("cart --> [");
   await shows(page, "#problem", "5:");
   await shows(page, "#drawing", "Post or courier");
@@ -146,7 +153,7 @@ test("the keys and the mouse of `undine review`", async (t) => {
   await page.keyboard.type(";cLooks fine\n");
   await shows(page, ".message", "Looks fine");
 
-  const pending = JSON.parse(cli("comments", "--pending"));
+  const { pending } = JSON.parse(cli("wait"));
   assert.deepEqual(pending.map((/** @type {{label: string}} */ m) => m.label), ["Ann → Bob: ping", "Whole diagram"]);
   cli("reply", "--to", pending[1].id, "--username", "Script", `Thanks${"\n.".repeat(60)}`);
   await shows(page, ".message.agent", "Thanks");

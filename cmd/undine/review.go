@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -20,6 +21,7 @@ type reviewFlags struct {
 	store                        review.Store
 	block, session, to, username string
 	noBrowser, pending           bool
+	timeout                      time.Duration
 }
 
 func newReviewCommand() *cobra.Command {
@@ -37,6 +39,8 @@ func newReviewCommand() *cobra.Command {
 
 	comments := f.onSession(&cobra.Command{Use: "comments --session ID", Short: "Print a review as JSON", Args: cobra.NoArgs}, f.comments)
 	comments.Flags().BoolVar(&f.pending, "pending", false, "only the comments that await a reply")
+	wait := f.onSession(&cobra.Command{Use: "wait --session ID", Short: "Wait for comments, and print them as JSON", Args: cobra.NoArgs}, f.wait)
+	wait.Flags().DurationVar(&f.timeout, "timeout", 2*time.Minute, "how long to wait")
 	reply := f.onSession(&cobra.Command{Use: "reply --session ID --to ID TEXT", Short: "Answer a comment", Args: cobra.ExactArgs(1)}, f.reply)
 	reply.Flags().StringVar(&f.to, "to", "", "the comment's `id`")
 	reply.Flags().StringVar(&f.username, "username", "agent", "the `name` to sign with")
@@ -44,6 +48,7 @@ func newReviewCommand() *cobra.Command {
 	cmd.AddCommand(
 		&cobra.Command{Use: "list", Short: "List the reviews", Args: cobra.NoArgs, RunE: f.list},
 		comments,
+		wait,
 		reply,
 		f.onSession(&cobra.Command{Use: "close --session ID", Short: "End commenting", Args: cobra.NoArgs},
 			func(cmd *cobra.Command, r *review.Review, _ []string) error { return r.Close(cmd.Context()) }),
@@ -108,13 +113,25 @@ func (f *reviewFlags) comments(cmd *cobra.Command, r *review.Review, _ []string)
 	if err != nil {
 		return err
 	}
+	if f.pending {
+		return printJSON(cmd, snapshot.Pending())
+	}
+	return printJSON(cmd, review.Comments{Review: snapshot, Pending: snapshot.Pending()})
+}
+
+func (f *reviewFlags) wait(cmd *cobra.Command, r *review.Review, _ []string) error {
+	feedback, err := r.Wait(cmd.Context(), f.timeout)
+	if err != nil {
+		return err
+	}
+	return printJSON(cmd, feedback)
+}
+
+func printJSON(cmd *cobra.Command, value any) error {
 	out := json.NewEncoder(cmd.OutOrStdout())
 	out.SetIndent("", "  ")
 	out.SetEscapeHTML(false)
-	if f.pending {
-		return out.Encode(snapshot.Pending())
-	}
-	return out.Encode(review.Comments{Review: snapshot, Pending: snapshot.Pending()})
+	return out.Encode(value)
 }
 
 func (f *reviewFlags) reply(cmd *cobra.Command, r *review.Review, args []string) error {

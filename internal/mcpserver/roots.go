@@ -1,8 +1,11 @@
 package mcpserver
 
 import (
+	"errors"
 	"net/url"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -27,7 +30,7 @@ func (o Options) grants(c client, answers mcp.InputResponseMap) (workspace.Grant
 		return nil, mcp.InputRequestMap{"roots": &mcp.ListRootsParams{}}, nil
 	}
 	if !answered || len(answer.Roots) == 0 {
-		grants, err := workspace.Grant(".")
+		grants, err := currentFolder()
 		return grants, nil, err
 	}
 	// A root that is no folder of this machine grants nothing.
@@ -39,6 +42,18 @@ func (o Options) grants(c client, answers mcp.InputResponseMap) (workspace.Grant
 	}
 	grants, err := workspace.Grant(folders...)
 	return grants, nil, err
+}
+
+// currentFolder grants nothing if the host has started us in a plugin's own
+// folder, where saved work would go with the next update.
+func currentFolder() (workspace.Grants, error) {
+	here, err := workspace.Grant(".")
+	if root := os.Getenv("PLUGIN_ROOT"); root != "" {
+		if plugin, _ := workspace.Grant(root); slices.Equal(plugin, here) {
+			return nil, errors.New("the host has not said where the project is; start undine mcp with --workspace, or use the undine command")
+		}
+	}
+	return here, err
 }
 
 // localPath returns the one path that a file: URI names, or none.

@@ -73,6 +73,8 @@ func TestWhereGrantsComeFrom(t *testing.T) {
 	check.Equal(t, vaultOf(connect(t, Options{}, root[0])), in(root))
 	check.Equal(t, vaultOf(connect(t, Options{})), in(current))
 	check.Equal(t, call(t, connect(t, Options{}, filepath.Join(root[0], "missing")), "mermaid_vault_list", nil).IsError, true)
+	t.Setenv("PLUGIN_ROOT", current[0])
+	check.Equal(t, strings.Contains(text(call(t, connect(t, Options{}), "mermaid_vault_list", nil)), "--workspace"), true)
 
 	session, file := connect(t, Options{Workspaces: granted}, root[0]), check.Put(root[0], "a.mmd", hello)
 	for _, args := range []object{{"source": file}, {"source": "a.mmd", "workspace": root[0]}} {

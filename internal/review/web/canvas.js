@@ -19,9 +19,11 @@ export class Canvas {
    * Replaces the drawing, and keeps the view that the reader has chosen.
    * @param {Drawing} drawing
    * @param {"dark" | "light"} scheme
+   * @param {string} [pinned] The key of a part that stays in place, wherever the new layout has it.
    */
-  show(drawing, scheme) {
+  show(drawing, scheme, pinned = "") {
     if (!drawing[scheme]) return;
+    const before = this.#parts.get(pinned)?.centre;
     const parsed = new DOMParser().parseFromString(drawing[scheme], "image/svg+xml");
     const svg = /** @type {SVGSVGElement} */ (parsed.querySelector("svg"));
     byId("drawing").replaceChildren(svg);
@@ -38,7 +40,9 @@ export class Canvas {
       reach?.setAttribute("class", "reach");
       if (reach) groups[0].append(reach);
     }
-    if (this.view.fitted) this.view.fit();
+    const { view } = this, after = this.#parts.get(pinned)?.centre;
+    if (view.fitted) view.fit();
+    else if (before && after) view.panBy((before.x - after.x) * view.scale, (before.y - after.y) * view.scale);
   }
 
   /**

@@ -54,7 +54,7 @@ export class Viewer {
   }
 
   #paint() {
-    if (this.#drawing) this.canvas.show(this.#drawing, this.#scheme);
+    if (this.#drawing) this.canvas.show(this.#drawing, this.#scheme, this.#selected ?? this.canvas.middle());
     this.#show();
   }
 
@@ -128,14 +128,16 @@ export class Viewer {
     }
   }
 
-  /** Returns the keys of the parts that match: whole labels and ids first, and edges last. */
+  /** Returns the keys of the parts that match, with whole labels and ids first. */
   #matches() {
-    const query = this.#query.trim().toLowerCase();
+    const query = this.#query.trim().toLowerCase().replace(/\s*(-+>+|→)\s*/, " → ");
     if (!query || !this.#highlight) return [];
     return this.#parts().flatMap(({ key, label, kind }) => {
-      const texts = [label.toLowerCase(), key.startsWith("revision:") ? "" : key.replace(/^\w+:/, "").toLowerCase()];
-      const rank = texts.includes(query) ? 0 : kind === "edge" ? 2 : 1;
-      return texts.some((text) => text.includes(query)) ? [{ key, rank }] : [];
+      // An edge's ends count only in a search with an arrow, or every edge of a node would match.
+      const labelOnly = kind === "edge" && !query.includes("→");
+      const id = key.startsWith("revision:") ? "" : key.replace(/^\w+:/, "");
+      const texts = (labelOnly ? [label.replace(/^.*?(: |$)/, "")] : [label, id]).map((text) => text.toLowerCase());
+      return texts.some((text) => text.includes(query)) ? [{ key, rank: texts.includes(query) ? 0 : 1 }] : [];
     }).sort((a, b) => a.rank - b.rank).map(({ key }) => key);
   }
 

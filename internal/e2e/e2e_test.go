@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 )
 
 func TestInChromium(t *testing.T) {
+	dependOnTheTree(t)
 	binary := filepath.Join(t.TempDir(), "undine")
 	run := func(t *testing.T, name string, args ...string) {
 		cmd := exec.CommandContext(t.Context(), name, args...)
@@ -21,5 +23,19 @@ func TestInChromium(t *testing.T) {
 	run(t, "go", "build", "-o", binary, "./cmd/undine")
 	for _, name := range []string{"review", "html"} {
 		t.Run(name, func(t *testing.T) { run(t, "node", "--test", ".ci/e2e/"+name+".test.js") })
+	}
+}
+
+// dependOnTheTree lists the sources, since go test would otherwise reuse a
+// result after changes that only the programs started here can see.
+func dependOnTheTree(t *testing.T) {
+	err := filepath.WalkDir("../..", func(_ string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && (entry.Name() == "node_modules" || entry.Name() == ".git") {
+			return fs.SkipDir
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 }

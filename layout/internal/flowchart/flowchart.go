@@ -22,6 +22,10 @@ type chart struct {
 	// and refs has what stands for it in the graph.
 	shown []int
 	refs  []graph.Ref
+
+	lanes []lane
+	// headSize is how far the heads of the lanes reach along them.
+	headSize float64
 }
 
 // Draw lays out a flowchart.
@@ -38,7 +42,13 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	f.addGroups()
 	f.addNodes()
 	f.addEdges()
-	return f.graph.Draw(d.Direction)
+	f.graph.EvenWidths()
+	if err := f.graph.Place(d.Direction); err != nil {
+		return err
+	}
+	f.setLaneTitles()
+	f.graph.Paint()
+	return nil
 }
 
 func isFrame(n *model.Node) bool { return n.Subgraph != nil && !n.Subgraph.Collapsed }
@@ -86,6 +96,10 @@ func (f *chart) addGroups() {
 	for _, i := range f.Subgraphs {
 		n := &f.Nodes[i]
 		if _, framed := f.refs[i].Group(); !framed {
+			continue
+		}
+		if f.graph.Lanes && n.Parent == model.Outside {
+			f.addLane(n)
 			continue
 		}
 		look := f.graph.GroupLook().Styled(f.ClassDefs, n.Styling)

@@ -42,6 +42,7 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	for i, note := range d.Notes {
 		l.addNote("note-"+strconv.Itoa(i+1), note)
 	}
+	l.graph.EvenWidths()
 	return l.graph.Draw(d.Direction)
 }
 

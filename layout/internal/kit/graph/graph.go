@@ -114,6 +114,7 @@ type scratch struct {
 	inside  []scene.Paint // of each group, once it is painted
 	painted []bool
 	ids     []string
+	order   []*Node
 	repeats map[[2]Ref]int
 	route   []geom.Point
 	outline geom.Path

@@ -1,6 +1,9 @@
 package graph
 
 import (
+	"image/color"
+	"strings"
+
 	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/internal/kit/canvas"
@@ -45,6 +48,20 @@ func (g *Graph) Arrow(a figure.Arrow) Edge {
 	return e
 }
 
+// border returns the stroke that suits a look. If the author chose only the
+// fill, that is a deeper shade of it, as the theme's border could clash.
+func (g *Graph) border(look canvas.Look) scene.Paint {
+	fill, chosen := look.Fill.Color()
+	themed := look.Stroke == scene.NodeStroke || look.Stroke == scene.GroupStroke
+	if !chosen || fill.A < 128 || !themed || len(g.c.Variables()) > 0 {
+		return look.Stroke
+	}
+	// Pale fills have little colour, so what they have is spread out first.
+	top, low := int(max(fill.R, fill.G, fill.B)), int(min(fill.R, fill.G, fill.B))
+	shade := func(c uint8) uint8 { return uint8(max(0, int(c)-(top-int(c))*low/160) * 72 / 100) }
+	return scene.Literal(color.NRGBA{R: shade(fill.R), G: shade(fill.G), B: shade(fill.B), A: 255})
+}
+
 // NodeLabel sets the label of a node. It wraps sooner in a shape that grows in
 // height as its label grows in width, and is empty for a symbol.
 func (g *Graph) NodeLabel(text ast.Text, form figure.Shape, look canvas.Look) label.Block {
@@ -75,6 +92,10 @@ func (g *Graph) Title(text ast.Text, look canvas.Look) label.Block {
 func (g *Graph) wrapped(text ast.Text, font label.Font, width float64) label.Block {
 	if text.Value == "" {
 		return label.Block{}
+	}
+	// Lines that the author broke are broken again only if they are far too long.
+	if strings.Contains(text.Value, "<br") || strings.Contains(text.Value, `\n`) || strings.Contains(text.Value, "\n") {
+		width *= 1.5
 	}
 	if text.Markdown && !g.c.Config.Bool("markdownAutoWrap", true) {
 		width = 0

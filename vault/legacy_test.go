@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/undine/undine/internal/check"
+	"github.com/undine/undine/internal/files"
 )
 
 // legacy copies a vault of dsh-mermaid-comm with each kind of damage that it leaves.
@@ -94,7 +95,7 @@ func FuzzHistory(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text, note, source string) {
 		parseIndex(text)
-		h := parseHistory(unixLines(text))
+		h := parseHistory(files.UnixLines(text))
 		added := Version{1, time.Unix(60, 0).UTC(), tidyNote(note), tidy(source)}
 		if n := len(h.sections); n > 0 {
 			added.Number += h.sections[n-1].Number

@@ -11,16 +11,12 @@ import (
 // decode turns a file into text with LF line ends and no byte-order mark.
 func decode(data []byte) (string, error) {
 	text, err := files.Text(data)
-	return unixLines(text), err
-}
-
-func unixLines(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	return files.UnixLines(text), err
 }
 
 // tidy drops what editors add around a source, and keeps its indentation.
 func tidy(source string) string {
-	source = strings.TrimRightFunc(unixLines(strings.TrimPrefix(source, "\ufeff")), unicode.IsSpace)
+	source = strings.TrimRightFunc(files.UnixLines(strings.TrimPrefix(source, "\ufeff")), unicode.IsSpace)
 	blank := len(source) - len(strings.TrimLeftFunc(source, unicode.IsSpace))
 	return source[strings.LastIndexByte(source[:blank], '\n')+1:]
 }
@@ -32,7 +28,7 @@ func tidyNote(note string) string {
 			return -1
 		}
 		return r
-	}, unixLines(note)))
+	}, files.UnixLines(note)))
 }
 
 func countLines(source string) (n int) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/undine/undine/layout/scene"
 	"github.com/undine/undine/parser/ast"
@@ -79,18 +80,17 @@ func elementsOf(s *scene.Scene) []*element {
 }
 
 // anchorsOf lists the parts of a scene, after the anchor for the whole of it.
-// offset is the number of lines in the file before the diagram's first.
-func anchorsOf(s *scene.Scene, diagramType, revision string, offset int) ([]Anchor, error) {
+func anchorsOf(s *scene.Scene, b block, diagramType, revision string) ([]Anchor, error) {
 	elements := elementsOf(s)
 	if len(elements) > maxAnchors {
 		return nil, &ast.LimitError{Limit: "parts to comment on", Max: maxAnchors}
 	}
-	anchors := []Anchor{whole(offset)}
+	anchors := []Anchor{whole(b.Offset)}
 	siblings := map[string]int{}
 	for i, e := range elements {
-		a := Anchor{Label: e.label(), Kind: e.Class, family: e.stableKey(diagramType), groups: e.groups}
+		a := Anchor{Label: e.label(b.Text), Kind: e.Class, family: e.stableKey(diagramType), groups: e.groups}
 		if e.Line > 0 {
-			a.Line = e.Line + offset
+			a.Line = e.Line + b.Offset
 		}
 		a.Key, a.Stable = a.family, a.family != ""
 		if siblings[a.family]++; !a.Stable {
@@ -128,7 +128,7 @@ func (e *element) stableKey(diagramType string) (key string) {
 	return key
 }
 
-func (e *element) label() string {
+func (e *element) label(source string) string {
 	words := e.words
 	if half := len(words) / 2; e.Class == "participant" && slices.Equal(words[:half], words[half:]) {
 		words = words[:half] // It is named at both ends of its lifeline.
@@ -136,6 +136,9 @@ func (e *element) label() string {
 	label := strings.Join(strings.Fields(strings.Join(words, " ")), " ")
 	if e.From != "" {
 		label = strings.TrimSuffix(e.From+" → "+e.To+": "+label, ": ")
+	} else if !named(e.Class) && !strings.ContainsFunc(label, unicode.IsLetter) && e.Start < e.End && e.End <= len(source) {
+		// A bare number, or no text at all, says less than the statement does.
+		label, _, _ = strings.Cut(source[e.Start:min(e.End, e.Start+4*maxAnchorText)], "\n")
 	}
 	return fmt.Sprintf("%.*s", maxAnchorText, cmp.Or(label, e.ID))
 }

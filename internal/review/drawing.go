@@ -47,7 +47,7 @@ func draw(ctx context.Context, b block) (*drawing, error) {
 		return nil, err
 	}
 	revision := digest(b.Text)
-	anchors, err := anchorsOf(picture.Scene, picture.Diagram.Info().Type, revision, b.Offset)
+	anchors, err := anchorsOf(picture.Scene, b, picture.Diagram.Info().Type, revision)
 	if err != nil {
 		return nil, err
 	}

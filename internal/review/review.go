@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/undine/undine/internal/disk"
@@ -169,5 +168,5 @@ func (r *Review) readFile() (string, error) {
 	}
 	text, err := files.Text(data)
 	// Line ends are no part of a revision, so a checkout that changes them orphans nothing.
-	return strings.ReplaceAll(text, "\r\n", "\n"), err
+	return files.UnixLines(text), err
 }

@@ -62,6 +62,10 @@ func TestAnchorsComeFromTheScene(t *testing.T) {
 	})
 }
 
+func TestAPartWithoutWordsIsLabelledByItsStatement(t *testing.T) {
+	check.Equal(t, open(t, "a.md", "```mermaid\rpie\r  \"Tea\": 3\r```").now().Anchors[1].Label, `"Tea": 3`)
+}
+
 func TestThreadsFollowEdits(t *testing.T) {
 	f := open(t, "a.mmd", orders)
 	f.say("flowchart:cart", "node")

@@ -13,6 +13,8 @@ import (
 	"github.com/undine/undine/layout/internal/sequence"
 	"github.com/undine/undine/layout/internal/state"
 	"github.com/undine/undine/layout/internal/usecase"
+	"github.com/undine/undine/layout/internal/quadrant"
+	"github.com/undine/undine/layout/internal/xychart"
 )
 
 // types lists the layouts of the diagram types.
@@ -28,5 +30,7 @@ var types = []drawer{
 	drawnBy(pie.Draw),
 	drawnBy(gitgraph.Draw),
 	drawnBy(sequence.Draw),
+	drawnBy(quadrant.Draw),
+	drawnBy(xychart.Draw),
 	drawnBy(gantt.Draw),
 }

@@ -14,6 +14,8 @@ import (
 	"github.com/undine/undine/parser/state"
 	"github.com/undine/undine/parser/usecase"
 	"github.com/undine/undine/parser/zenuml"
+	"github.com/undine/undine/parser/quadrant"
+	"github.com/undine/undine/parser/xychart"
 )
 
 // types lists the diagram types. Each parse starts just after the header.
@@ -32,5 +34,7 @@ var types = []diagramType{
 	{name: "gitGraph", parse: gitgraph.Parse, headers: []string{"gitGraph"}},
 	{name: "zenuml", parse: zenuml.Parse, headers: []string{"zenuml"}},
 	{name: "sequence", parse: sequence.Parse, headers: []string{"sequenceDiagram"}},
+	{name: "quadrantChart", parse: quadrant.Parse, headers: []string{"quadrantChart"}},
+	{name: "xyChart", parse: xychart.Parse, headers: []string{"xychart", "xychart-beta"}},
 	{name: "gantt", parse: gantt.Parse, headers: []string{"gantt"}},
 }

@@ -1,6 +1,7 @@
 package pie
 
 import (
+	"strings"
 	"sync"
 
 	"github.com/undine/undine/parser/ast"
@@ -24,6 +25,7 @@ var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
 			syntax.On((*builder).showData, "pie showData"),
 			syntax.Titles[*builder](),
 		},
+		Explain: (*builder).ExplainPair,
 	}
 })
 
@@ -46,14 +48,22 @@ func (b *builder) lex() {
 		return
 	}
 	for b.More() {
-		_ = b.LexString(syntax.SingleQuotes|syntax.Backslashes) || b.LexSymbol(":") || b.LexNumber() || b.LexBad()
+		_ = b.LexLabel(syntax.SingleQuotes|syntax.Backslashes) || b.LexSymbol(":") || b.LexNumber() || b.LexBad()
 	}
 }
 
-func (b *builder) showData(*showDataStatement) { b.diagram.ShowData = true }
+func (b *builder) showData(s *showDataStatement) {
+	b.diagram.ShowData = true
+	header, span := b.Meta.Header.Span, syntax.SpanOf(s.Keyword)
+	if strings.Trim(b.Text[header.End:span.Start], " \t") != "" {
+		b.Errorf(span, "misplaced-show-data", "showData goes straight after pie, on the same line").Fix = &ast.Fix{
+			Title: "move showData to the first line", Edits: []ast.Edit{{Span: header, Text: "pie showData"}, {Span: span}},
+		}
+	}
+}
 
 func (b *builder) slice(s *sliceStatement) {
-	label, value := syntax.TextOf(s.Label), b.Float(s.Value)
+	label, value := syntax.TextOf(s.Label), b.Decimal(s.Value)
 	label.Value = syntax.Unescape(label.Value)
 	switch {
 	case value < 0:

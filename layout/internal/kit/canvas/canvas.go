@@ -42,8 +42,11 @@ type Canvas struct {
 	Font label.Font
 	// Title is drawn above the diagram afterwards. A layout that gives it
 	// another place clears it.
-	Title    ast.Text
-	Warnings []ast.Diagnostic
+	Title ast.Text
+	// TitleFont and TitleColor are the title's look, which some types have settings for.
+	TitleFont  label.Font
+	TitleColor scene.Paint
+	Warnings   []ast.Diagnostic
 
 	lines     *ast.Lines
 	variables ast.Config
@@ -58,6 +61,7 @@ func New(ctx context.Context, s *scene.Scene, setter *label.Setter, meta *ast.Me
 		lines: meta.Lines, variables: config.Section("themeVariables"), labels: setter,
 	}
 	c.Font.Size = c.variables.Number("fontSize", config.Number("fontSize", DefaultFontSize, 4, 200), 4, 200)
+	c.TitleFont, c.TitleColor = c.Sized(1.25, scene.Bold), c.Paint("titleColor", scene.Ink)
 	s.Kind, s.Title, s.Description = meta.Type, meta.AccTitle, meta.AccDescr
 	if s.Title == "" && meta.Title.Value != "" {
 		s.Title = label.Plain(meta.Title.Value)

@@ -17,10 +17,10 @@ func (c *Canvas) Finish(padding float64) {
 	)
 	bounds := scene.Bounds(c.Items)
 	if c.Title.Value != "" {
-		title := c.Label(c.Title, c.Sized(1.25, scene.Bold), max(bounds.W, narrowestTitle))
+		title := c.Label(c.Title, c.TitleFont, max(bounds.W, narrowestTitle))
 		c.Element("title", "title", c.Title.Span)
 		at := geom.Pt(bounds.Center().X, bounds.Y-titleGap-title.H/2)
-		bounds = bounds.Union(c.Place(title, at, scene.Middle, label.Ink{Color: c.Paint("titleColor", scene.Ink)}))
+		bounds = bounds.Union(c.Place(title, at, scene.Middle, label.Ink{Color: c.TitleColor}))
 		c.Close()
 	}
 	margin := max(padding, strokeRoom)

@@ -1,0 +1,67 @@
+package xychart
+
+import (
+	"strings"
+
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/syntax"
+)
+
+type builder struct {
+	*syntax.Reader
+	diagram *Diagram
+	// points and categories hold the list of the current statement.
+	points     []Point
+	categories []ast.Text
+}
+
+func (b *builder) orientation(s *orientationStatement) {
+	b.diagram.Orientation = s.Key.Value
+	header, span := b.Meta.Header, syntax.SpanOf(s.Key)
+	if strings.Trim(b.Text[header.Span.End:span.Start], " \t") != "" {
+		b.Errorf(span, "misplaced-orientation", "%s goes straight after %s, on the same line", s.Key.Value, header.Value).Fix = &ast.Fix{
+			Title: "move it to the first line", Edits: []ast.Edit{{Span: header.Span, Text: header.Value + " " + s.Key.Value}, {Span: span}},
+		}
+	}
+}
+
+func (b *builder) series(s *seriesStatement) {
+	series := Series{Line: s.Kind.Value == "line", Name: syntax.TextOf(s.Name), Points: b.points, Span: b.Statement()}
+	b.diagram.Series = append(b.diagram.Series, series)
+}
+
+func (b *builder) axis(s *axisStatement) {
+	axis := &b.diagram.X
+	if s.Key.Value == "y-axis" {
+		axis = &b.diagram.Y
+	}
+	axis.Span = b.Statement()
+	if syntax.Has(s.Title) {
+		axis.Title = syntax.TextOf(s.Title)
+	}
+	switch {
+	case syntax.Has(s.From):
+		axis.Categories, axis.HasRange, axis.From, axis.To = nil, true, b.Float(s.From), b.Float(s.To)
+	case syntax.Has(s.List) && axis == &b.diagram.Y:
+		b.Errorf(syntax.SpanOf(s.List), "categories-on-y-axis", "the y-axis takes a range such as 0 --> 100; only the x-axis has categories")
+	case syntax.Has(s.List):
+		axis.Categories, axis.HasRange = b.categories, false
+	case !syntax.Has(s.Title):
+		b.Errorf(axis.Span, "incomplete-statement", "an axis needs a title, categories such as [Jan, Feb], or a range such as 0 --> 10")
+	}
+}
+
+func (b *builder) finish() {
+	d := b.diagram
+	if len(d.Series) == 0 {
+		b.Errorf(d.Header.Span, "no-data", "an XY chart needs data, such as: bar [5, 7.5, 6]")
+	}
+	for i := range d.Series {
+		series, count := &d.Series[i], len(d.X.Categories)
+		if count > 0 && len(series.Points) > count {
+			extra := series.Points[count].Span.To(series.Points[len(series.Points)-1].Span)
+			b.Warnf(extra, "extra-values", "these values are not drawn, because the x-axis has only %d categories", count)
+			series.Points = series.Points[:count]
+		}
+	}
+}

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/undine/undine/internal/check"
 	"github.com/undine/undine/internal/disk"
+	"github.com/undine/undine/internal/testkit"
 )
 
 // failing is a disk on which every change fails once a number have been made.
@@ -45,26 +45,26 @@ func TestFailureAtEachStepOfASave(t *testing.T) {
 	for step := 0; ; step++ {
 		dir := t.TempDir()
 		v := New(dir, Limits{MaxVersions: 2})
-		check.Must(v.Save(t.Context(), "a", chart(1), ""))
-		check.Must(v.Save(t.Context(), "a", chart(2), ""))
-		check.Put(dir, "a.mmd", chart("Hand"))
+		testkit.Must(v.Save(t.Context(), "a", chart(1), ""))
+		testkit.Must(v.Save(t.Context(), "a", chart(2), ""))
+		testkit.Put(dir, "a.mmd", chart("Hand"))
 
 		broken, left := *v, step
 		broken.folder = func(root *os.Root) disk.Folder { return failing{root, &left} }
 		_, err := broken.Save(t.Context(), "a", chart(4), "note")
 		if err == nil {
-			check.Equal(t, step, 10) // Five files are written, and then renamed.
+			testkit.Equal(t, step, 10) // Five files are written, and then renamed.
 			return
 		}
-		check.Equal(t, errors.Is(err, errInjected), true)
+		testkit.Equal(t, errors.Is(err, errInjected), true)
 		got := story(v, "a")
 		if !slices.Equal(got[:3], before) || len(got) > 4 || len(got) == 4 && !strings.HasPrefix(got[3], "4 n4 ") {
 			t.Errorf("a failure at step %d left %q", step, got)
 		}
-		check.Must(v.Save(t.Context(), "a", chart(4), "note"))
-		check.Must(v.Save(t.Context(), "a", chart(5), ""))
-		check.Equal(t, story(v, "a"), append(before, "4 n4 note", "5 n5"))
-		check.Equal(t, strings.Count(check.Get(dir, "a.archive.md"), "## v"), 3)
+		testkit.Must(v.Save(t.Context(), "a", chart(4), "note"))
+		testkit.Must(v.Save(t.Context(), "a", chart(5), ""))
+		testkit.Equal(t, story(v, "a"), append(before, "4 n4 note", "5 n5"))
+		testkit.Equal(t, strings.Count(testkit.Get(dir, "a.archive.md"), "## v"), 3)
 	}
 }
 
@@ -76,7 +76,7 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	for i := range savesEach {
-		check.Must(New(dir, Limits{}).Save(context.Background(), "shared", chart(fmt.Sprint(writer, "_", i)), writer))
+		testkit.Must(New(dir, Limits{}).Save(context.Background(), "shared", chart(fmt.Sprint(writer, "_", i)), writer))
 	}
 }
 
@@ -100,16 +100,16 @@ func race(t *testing.T, command func(writer int) []string) {
 		go func() { done <- cmd.Run() }()
 	}
 	for range writers {
-		check.Must(0, <-done)
-		for i, version := range check.Must(v.History("shared")) {
-			check.Equal(t, version.Number, i+1)
+		testkit.Must(0, <-done)
+		for i, version := range testkit.Must(v.History("shared")) {
+			testkit.Equal(t, version.Number, i+1)
 		}
 	}
 	sources := map[string]bool{}
-	for _, version := range check.Must(v.History("shared")) {
+	for _, version := range testkit.Must(v.History("shared")) {
 		sources[version.Source] = true
-		check.Equal(t, strings.HasPrefix(version.Source, chart(version.Note+"_")), true)
+		testkit.Equal(t, strings.HasPrefix(version.Source, chart(version.Note+"_")), true)
 	}
-	check.Equal(t, len(sources), writers*savesEach)
-	check.Equal(t, check.Must(v.Read("shared", 0)).Number, writers*savesEach)
+	testkit.Equal(t, len(sources), writers*savesEach)
+	testkit.Equal(t, testkit.Must(v.Read("shared", 0)).Number, writers*savesEach)
 }

@@ -10,17 +10,17 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/undine/undine/internal/check"
 	"github.com/undine/undine/internal/files"
+	"github.com/undine/undine/internal/testkit"
 )
 
 // legacy copies a vault of dsh-mermaid-comm with each kind of damage that it leaves.
 func legacy(t *testing.T, resave func(string) string) (*Vault, string) {
 	dir := t.TempDir()
 	edited := time.Date(2026, 3, 4, 5, 6, 7, 0, time.UTC)
-	for _, file := range check.Must(os.ReadDir("testdata/legacy")) {
-		check.Put(dir, file.Name(), resave(check.Get("testdata/legacy", file.Name())))
-		check.Must(0, os.Chtimes(filepath.Join(dir, file.Name()), edited, edited))
+	for _, file := range testkit.Must(os.ReadDir("testdata/legacy")) {
+		testkit.Put(dir, file.Name(), resave(testkit.Get("testdata/legacy", file.Name())))
+		testkit.Must(0, os.Chtimes(filepath.Join(dir, file.Name()), edited, edited))
 	}
 	return New(dir, Limits{}), dir
 }
@@ -45,12 +45,12 @@ func TestLegacyVaultOpensWhole(t *testing.T) {
 		"BOM and CRLF":    func(s string) string { return "\ufeff" + strings.ReplaceAll(s, "\n", "\r\n") },
 		"no last newline": strings.TrimSpace,
 		"UTF-16": func(s string) string {
-			return check.Must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(s))
+			return testkit.Must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(s))
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			v, _ := legacy(t, resave)
-			check.Equal(t, rows(check.Must(v.List(""))), []string{
+			testkit.Equal(t, rows(testkit.Must(v.List(""))), []string{
 				"ahead graph v9 2026-03-04T05:06:07.000Z 2 manual",
 				"bare flowchart v7 2026-02-01T08:00:00.250Z 2 auto",
 				"door flowchart v3 2026-03-02T10:09:00.000Z 5 manual",
@@ -58,9 +58,9 @@ func TestLegacyVaultOpensWhole(t *testing.T) {
 				"Orders flowchart v2 2026-03-02T09:15:07.120Z 3 manual",
 			})
 			for topic, want := range stories {
-				check.Equal(t, story(v, topic), want)
-				saved := check.Must(v.Save(t.Context(), topic, chart("New"), ""))
-				check.Equal(t, story(v, topic), append(want, fmt.Sprint(saved.Version, " nNew")))
+				testkit.Equal(t, story(v, topic), want)
+				saved := testkit.Must(v.Save(t.Context(), topic, chart("New"), ""))
+				testkit.Equal(t, story(v, topic), append(want, fmt.Sprint(saved.Version, " nNew")))
 			}
 		})
 	}
@@ -69,26 +69,26 @@ func TestLegacyVaultOpensWhole(t *testing.T) {
 func TestListFiltersByAnyKeyword(t *testing.T) {
 	v, _ := legacy(t, strings.Clone)
 	for filter, want := range map[string]int{"graph": 5, "flowchart": 5, "Flowchart": 5, "pie": 0, "nonsense": 0} {
-		check.Equal(t, len(check.Must(v.List(filter))), want)
+		testkit.Equal(t, len(testkit.Must(v.List(filter))), want)
 	}
 }
 
 func TestPromptNamesTheMostRecent(t *testing.T) {
 	v, _ := legacy(t, strings.Clone)
-	check.Equal(t, check.Must(v.Prompt(2)), "Diagrams in the vault: 5\n- ahead (graph, v9, 2026-03-04)\n- notes (flowchart, v2, 2026-03-03)\n- and 3 more\n")
+	testkit.Equal(t, testkit.Must(v.Prompt(2)), "Diagrams in the vault: 5\n- ahead (graph, v9, 2026-03-04)\n- notes (flowchart, v2, 2026-03-03)\n- and 3 more\n")
 }
 
 func TestExistingTopicWithAReservedNameStillSaves(t *testing.T) {
 	v, dir := legacy(t, strings.Clone)
-	check.Put(dir, "index.mmd", chart(1))
-	check.Equal(t, check.Must(v.Save(t.Context(), "index", chart(2), "")), Saved{Version: 2})
+	testkit.Put(dir, "index.mmd", chart(1))
+	testkit.Equal(t, testkit.Must(v.Save(t.Context(), "index", chart(2), "")), Saved{Version: 2})
 }
 
 // Whatever a history file holds, a version added to it reads back exactly, and
 // so do those that were there.
 func FuzzHistory(f *testing.F) {
 	for _, name := range []string{"door", "notes", "ahead"} {
-		text := check.Get("testdata/legacy", name+historySuffix)
+		text := testkit.Get("testdata/legacy", name+historySuffix)
 		f.Add(text, "a note", chart(1))
 		f.Add(text[:len(text)-8], text, text)
 		f.Add(text+"\n## v4 · 2026-01-01 00:00\n", "\\", "````")
@@ -109,7 +109,7 @@ func FuzzHistory(f *testing.F) {
 			t.Fatalf("%d sections became %d", len(h.sections), len(again.sections))
 		}
 		for i, s := range again.sections {
-			check.Equal(t, s.Version, h.sections[i].Version)
+			testkit.Equal(t, s.Version, h.sections[i].Version)
 		}
 	})
 }

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/undine/undine/internal/check"
+	"github.com/undine/undine/internal/testkit"
 )
 
 func TestNodeAndNativeProcessesShareTheLock(t *testing.T) {
@@ -19,7 +19,7 @@ func TestNodeAndNativeProcessesShareTheLock(t *testing.T) {
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
-	goroot := strings.TrimSpace(string(check.Must(exec.CommandContext(t.Context(), "go", "env", "GOROOT").Output())))
+	goroot := strings.TrimSpace(string(testkit.Must(exec.CommandContext(t.Context(), "go", "env", "GOROOT").Output())))
 	race(t, func(writer int) []string {
 		if writer%2 == 0 {
 			return []string{os.Args[0]}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/undine/undine/internal/check"
+	"github.com/undine/undine/internal/testkit"
 )
 
 func TestVaultVerbs(t *testing.T) {
@@ -20,17 +20,17 @@ func TestVaultVerbs(t *testing.T) {
 		err := root.ExecuteContext(t.Context())
 		return times.ReplaceAllString(out.String(), "TIME"), err
 	}
-	check.Equal(t, check.Must(vault("graph LR\n  a", "save", "flow", "-")), "flow v1 saved\n")
-	check.Equal(t, check.Must(vault("graph LR\n  b", "save", "flow", "-", "-m", "two\nlines\u202e")), "flow v2 saved\n")
-	check.Equal(t, check.Must(vault("graph LR\r\n  b\r\n", "save", "flow", "-")), "flow v2 unchanged\n")
+	testkit.Equal(t, testkit.Must(vault("graph LR\n  a", "save", "flow", "-")), "flow v1 saved\n")
+	testkit.Equal(t, testkit.Must(vault("graph LR\n  b", "save", "flow", "-", "-m", "two\nlines\u202e")), "flow v2 saved\n")
+	testkit.Equal(t, testkit.Must(vault("graph LR\r\n  b\r\n", "save", "flow", "-")), "flow v2 unchanged\n")
 	out, err := vault("graph LR\n  a -->", "save", "flow", "-")
-	check.Equal(t, err != nil && strings.HasPrefix(out, "-:2:"), true)
+	testkit.Equal(t, err != nil && strings.HasPrefix(out, "-:2:"), true)
 
-	check.Equal(t, check.Must(vault("", "read", "flow")), "graph LR\n  b\n")
-	check.Equal(t, check.Must(vault("", "read", "flow", "--version", "1")), "graph LR\n  a\n")
-	check.Equal(t, check.Must(vault("", "list", "--type", "flowchart")), "flow  graph  v2  TIME  2 lines\n")
-	check.Equal(t, check.Must(vault("", "history", "flow")), "v1  TIME\nv2  TIME  two lines\ufffd\n")
-	check.Must(vault("", "delete", "flow"))
-	check.Fails(t, check.Err(vault("", "delete", "flow")), "not in the vault")
-	check.Fails(t, check.Err(vault("", "lsit")), "unknown command")
+	testkit.Equal(t, testkit.Must(vault("", "read", "flow")), "graph LR\n  b\n")
+	testkit.Equal(t, testkit.Must(vault("", "read", "flow", "--version", "1")), "graph LR\n  a\n")
+	testkit.Equal(t, testkit.Must(vault("", "list", "--type", "flowchart")), "flow  graph  v2  TIME  2 lines\n")
+	testkit.Equal(t, testkit.Must(vault("", "history", "flow")), "v1  TIME\nv2  TIME  two lines\ufffd\n")
+	testkit.Must(vault("", "delete", "flow"))
+	testkit.Fails(t, testkit.Err(vault("", "delete", "flow")), "not in the vault")
+	testkit.Fails(t, testkit.Err(vault("", "lsit")), "unknown command")
 }

@@ -9,26 +9,26 @@ import (
 	"testing"
 	"time"
 
-	"github.com/undine/undine/internal/check"
+	"github.com/undine/undine/internal/testkit"
 )
 
 func folder(t *testing.T) *os.Root {
-	root := check.Must(os.OpenRoot(t.TempDir()))
+	root := testkit.Must(os.OpenRoot(t.TempDir()))
 	t.Cleanup(func() { _ = root.Close() })
 	return root
 }
 
 func TestLockExcludes(t *testing.T) {
 	root := folder(t)
-	lock := check.Must(Acquire(t.Context(), root))
+	lock := testkit.Must(Acquire(t.Context(), root))
 	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Millisecond)
 	defer cancel()
 	if _, err := Acquire(ctx, root); !errors.Is(err, context.DeadlineExceeded) {
 		t.Fatalf("a second Acquire gave %v", err)
 	}
 	lock.Release()
-	check.Must(Acquire(t.Context(), root)).Release()
-	if left := check.Must(os.ReadDir(root.Name())); len(left) != 0 {
+	testkit.Must(Acquire(t.Context(), root)).Release()
+	if left := testkit.Must(os.ReadDir(root.Name())); len(left) != 0 {
 		t.Errorf("left behind: %v", left)
 	}
 }
@@ -37,18 +37,18 @@ func TestExpiredHolderLosesTheLockAndCannotWrite(t *testing.T) {
 	for name, age := range map[string]time.Duration{"past": -2 * Lease, "clock set back": time.Hour} {
 		t.Run(name, func(t *testing.T) {
 			root := folder(t)
-			stalled := check.Must(Acquire(t.Context(), root))
+			stalled := testkit.Must(Acquire(t.Context(), root))
 			then := time.Now().Add(age)
-			check.Must(0, root.Chtimes(stalled.claim, then, then))
+			testkit.Must(0, root.Chtimes(stalled.claim, then, then))
 
-			next := check.Must(Acquire(t.Context(), root))
-			check.Must(0, next.Write(File{"a", "new"}))
+			next := testkit.Must(Acquire(t.Context(), root))
+			testkit.Must(0, next.Write(File{"a", "new"}))
 			if stalled.Write(File{"a", "stale"}) == nil || stalled.Remove("a") == nil {
 				t.Error("the stalled holder could still make changes")
 			}
 			stalled.Release()
-			check.Must(0, next.Write(File{"b", "still held"}))
-			if got := string(check.Must(root.ReadFile("a"))); got != "new" {
+			testkit.Must(0, next.Write(File{"b", "still held"}))
+			if got := string(testkit.Must(root.ReadFile("a"))); got != "new" {
 				t.Errorf("a holds %q", got)
 			}
 		})
@@ -57,20 +57,20 @@ func TestExpiredHolderLosesTheLockAndCannotWrite(t *testing.T) {
 
 func TestReplaceKeepsPermissions(t *testing.T) {
 	root := folder(t)
-	check.Must(0, root.WriteFile("a", []byte("old"), 0o600))
-	check.Must(0, Replace(root, "a", []byte("new")))
-	if got := string(check.Must(Read(root, "a", 3))); got != "new" {
+	testkit.Must(0, root.WriteFile("a", []byte("old"), 0o600))
+	testkit.Must(0, Replace(root, "a", []byte("new")))
+	if got := string(testkit.Must(Read(root, "a", 3))); got != "new" {
 		t.Errorf("a holds %q", got)
 	}
-	if mode := check.Must(root.Stat("a")).Mode(); mode != 0o600 && runtime.GOOS != "windows" {
+	if mode := testkit.Must(root.Stat("a")).Mode(); mode != 0o600 && runtime.GOOS != "windows" {
 		t.Errorf("the mode is %v", mode)
 	}
 }
 
 func TestReadRefuses(t *testing.T) {
 	root := folder(t)
-	check.Must(0, root.WriteFile("big", []byte("1234"), 0o600))
-	check.Must(0, root.Mkdir("dir", 0o700))
+	testkit.Must(0, root.WriteFile("big", []byte("1234"), 0o600))
+	testkit.Must(0, root.Mkdir("dir", 0o700))
 	for name, want := range map[string]string{"big": "limit of 3 bytes", "dir": "not a regular file"} {
 		if _, err := Read(root, name, 3); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", name, err, want)

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/undine/undine/internal/check"
+	"github.com/undine/undine/internal/testkit"
 	"github.com/undine/undine/internal/workspace"
 )
 
@@ -28,15 +28,15 @@ func open(t *testing.T, name, text string) fixture {
 
 // reopen is the same review as another process sees it.
 func (f fixture) reopen() fixture {
-	f.Review = check.Must(f.store.Open(f.t.Context(), check.Must(workspace.Of(f.dir+"/"+f.name)), ""))
+	f.Review = testkit.Must(f.store.Open(f.t.Context(), testkit.Must(workspace.Of(f.dir+"/"+f.name)), ""))
 	return f
 }
 
-func (f fixture) edit(text string) { check.Put(f.dir, f.name, text) }
-func (f fixture) now() *Snapshot   { return check.Must(f.Snapshot(f.t.Context())) }
+func (f fixture) edit(text string) { testkit.Put(f.dir, f.name, text) }
+func (f fixture) now() *Snapshot   { return testkit.Must(f.Snapshot(f.t.Context())) }
 
 func (f fixture) say(anchor, text string) Message {
-	return check.Must(f.Comment(f.t.Context(), "", anchor, text))
+	return testkit.Must(f.Comment(f.t.Context(), "", anchor, text))
 }
 
 func (f fixture) pending() (texts []string) {
@@ -51,7 +51,7 @@ func TestAnchorsComeFromTheScene(t *testing.T) {
 	for _, a := range open(t, "a.md", "\ufeffText\r\n\r\n```mermaid\r\n"+orders+"```").now().Anchors {
 		got = append(got, fmt.Sprint(a.Key, " | ", a.Label, " | ", a.Line, a.groups))
 	}
-	check.Equal(t, got, []string{
+	testkit.Equal(t, got, []string{
 		"diagram | Whole diagram | 4 []",
 		"group:back | Back office | 6 [0]",
 		"flowchart:cart | Cart | 5 [1]",
@@ -63,7 +63,7 @@ func TestAnchorsComeFromTheScene(t *testing.T) {
 }
 
 func TestAPartWithoutWordsIsLabelledByItsStatement(t *testing.T) {
-	check.Equal(t, open(t, "a.md", "```mermaid\rpie\r  \"Tea\": 3\r```").now().Anchors[1].Label, `"Tea": 3`)
+	testkit.Equal(t, open(t, "a.md", "```mermaid\rpie\r  \"Tea\": 3\r```").now().Anchors[1].Label, `"Tea": 3`)
 }
 
 func TestThreadsFollowEdits(t *testing.T) {
@@ -72,9 +72,9 @@ func TestThreadsFollowEdits(t *testing.T) {
 	f.say("edge:cart->pay", "edge")
 	f.say("flowchart:ship", "gone")
 	f.edit("flowchart LR\n\n  cart[Basket] -->|cash| pay\n  cart -->|card| pay\n")
-	check.Equal(t, f.pending(), []string{"node @ Basket:3", "edge @ cart → pay: card:4", "gone @ ship:0"})
+	testkit.Equal(t, f.pending(), []string{"node @ Basket:3", "edge @ cart → pay: card:4", "gone @ ship:0"})
 	f.edit(orders)
-	check.Equal(t, f.now().Threads[2].Orphaned, false)
+	testkit.Equal(t, f.now().Threads[2].Orphaned, false)
 }
 
 func TestPartsWithoutAnIDAreReattached(t *testing.T) {
@@ -91,10 +91,10 @@ func TestPartsWithoutAnIDAreReattached(t *testing.T) {
 	said := f.say(old, "why?")
 	f.say("sequence:Bob", "who?")
 	f.edit("sequenceDiagram\n\nAnn->>Bob: pong")
-	check.Equal(t, f.pending(), []string{"why? @ Ann → Bob: ping:0", "who? @ Bob:3"})
-	check.Fails(t, check.Err(f.Comment(t.Context(), "", old, "late")), "no longer has")
-	check.Must(0, f.Attach(t.Context(), said.Thread, message()))
-	check.Equal(t, f.pending()[0], "why? @ Ann → Bob: pong:3")
+	testkit.Equal(t, f.pending(), []string{"why? @ Ann → Bob: ping:0", "who? @ Bob:3"})
+	testkit.Fails(t, testkit.Err(f.Comment(t.Context(), "", old, "late")), "no longer has")
+	testkit.Must(0, f.Attach(t.Context(), said.Thread, message()))
+	testkit.Equal(t, f.pending()[0], "why? @ Ann → Bob: pong:3")
 }
 
 func TestAnErrorKeepsTheLastDrawing(t *testing.T) {
@@ -102,12 +102,12 @@ func TestAnErrorKeepsTheLastDrawing(t *testing.T) {
 	good := f.now().Revision
 	f.edit("# T\n```mermaid\nflowchart TD\n  a -->\n```")
 	for _, s := range []*Snapshot{f.now(), f.reopen().now()} {
-		check.Equal(t, []string{s.Revision, s.CurrentRevision, (*s.SourceError)[:2]}, []string{good, digest("flowchart TD\n  a -->\n"), "4:"})
+		testkit.Equal(t, []string{s.Revision, s.CurrentRevision, (*s.SourceError)[:2]}, []string{good, digest("flowchart TD\n  a -->\n"), "4:"})
 	}
-	check.Must(0, os.Remove(f.about.Source))
-	check.Equal(t, f.now().Revision, good)
-	check.Link(t, check.Put(t.TempDir(), "private.md", "# T\n```mermaid\npie\n```"), f.dir, f.name)
-	check.Equal(t, f.now().Content, "")
+	testkit.Must(0, os.Remove(f.about.Source))
+	testkit.Equal(t, f.now().Revision, good)
+	testkit.Link(t, testkit.Put(t.TempDir(), "private.md", "# T\n```mermaid\npie\n```"), f.dir, f.name)
+	testkit.Equal(t, f.now().Content, "")
 }
 
 func TestAReplyClearsOnlyWhatTheAgentSaw(t *testing.T) {
@@ -115,35 +115,35 @@ func TestAReplyClearsOnlyWhatTheAgentSaw(t *testing.T) {
 	f.say("diagram", "one")
 	seen := f.say("diagram", "two")
 	late := f.say("diagram", "three")
-	answer := check.Must(f.Reply(ctx, seen.ID, "Agent", "done"))
-	check.Equal(t, f.pending(), []string{"three @ Whole diagram:1"})
-	check.Fails(t, check.Err(f.Reply(ctx, answer.ID, "Agent", "x")), "no person's message")
-	check.Fails(t, check.Err(f.Reply(ctx, seen.ID, " ", "x")), "author has 0")
-	check.Fails(t, check.Err(f.Reply(ctx, seen.ID, "Agent", strings.Repeat("图", 1501))), "1 to 1500")
+	answer := testkit.Must(f.Reply(ctx, seen.ID, "Agent", "done"))
+	testkit.Equal(t, f.pending(), []string{"three @ Whole diagram:1"})
+	testkit.Fails(t, testkit.Err(f.Reply(ctx, answer.ID, "Agent", "x")), "no person's message")
+	testkit.Fails(t, testkit.Err(f.Reply(ctx, seen.ID, " ", "x")), "author has 0")
+	testkit.Fails(t, testkit.Err(f.Reply(ctx, seen.ID, "Agent", strings.Repeat("图", 1501))), "1 to 1500")
 
-	check.Must(0, f.Resolve(ctx, late.Thread, true))
-	check.Equal(t, f.pending(), nil)
-	check.Must(f.Reply(ctx, seen.ID, "Agent", "one more thing"))
-	check.Must(0, f.Close(ctx))
-	check.Equal(t, f.pending(), nil)
-	check.Fails(t, check.Err(f.Reply(ctx, late.ID, "Agent", "x")), "closed")
-	check.Equal(t, f.reopen().pending(), []string{"three @ Whole diagram:1"})
+	testkit.Must(0, f.Resolve(ctx, late.Thread, true))
+	testkit.Equal(t, f.pending(), nil)
+	testkit.Must(f.Reply(ctx, seen.ID, "Agent", "one more thing"))
+	testkit.Must(0, f.Close(ctx))
+	testkit.Equal(t, f.pending(), nil)
+	testkit.Fails(t, testkit.Err(f.Reply(ctx, late.ID, "Agent", "x")), "closed")
+	testkit.Equal(t, f.reopen().pending(), []string{"three @ Whole diagram:1"})
 }
 
 func TestWaitAcrossProcesses(t *testing.T) {
 	person := open(t, "a.mmd", orders)
 	agent := person.reopen()
-	check.Equal(t, check.Must(agent.Wait(t.Context(), time.Millisecond)), Feedback{"timeout", []Pending{}})
+	testkit.Equal(t, testkit.Must(agent.Wait(t.Context(), time.Millisecond)), Feedback{"timeout", []Pending{}})
 	got := make(chan Feedback)
-	go func() { got <- check.Must(agent.Wait(t.Context(), time.Minute)) }()
-	check.Must(0, poll(t.Context(), time.Minute, func() (bool, error) { return person.awaited(), nil }))
+	go func() { got <- testkit.Must(agent.Wait(t.Context(), time.Minute)) }()
+	testkit.Must(0, poll(t.Context(), time.Minute, func() (bool, error) { return person.awaited(), nil }))
 	person.say("diagram", "hello")
-	check.Equal(t, (<-got).Pending[0].Content, "hello")
-	check.Equal(t, person.awaited(), false)
+	testkit.Equal(t, (<-got).Pending[0].Content, "hello")
+	testkit.Equal(t, person.awaited(), false)
 
-	killed := check.Put(person.store.Dir, person.ID()+waitingInfix+"1", "")
-	check.Must(0, os.Chtimes(killed, time.Time{}, time.Now().Add(-presence)))
-	check.Equal(t, person.awaited(), false)
+	killed := testkit.Put(person.store.Dir, person.ID()+waitingInfix+"1", "")
+	testkit.Must(0, os.Chtimes(killed, time.Time{}, time.Now().Add(-presence)))
+	testkit.Equal(t, person.awaited(), false)
 }
 
 func TestWritersLoseNoComment(t *testing.T) {
@@ -153,15 +153,15 @@ func TestWritersLoseNoComment(t *testing.T) {
 		writers.Go(func() { f.reopen().say("diagram", "x") })
 	}
 	writers.Wait()
-	check.Equal(t, len(f.now().Threads[0].Messages), 20)
+	testkit.Equal(t, len(f.now().Threads[0].Messages), 20)
 }
 
 func TestADamagedRecordIsReportedAndKept(t *testing.T) {
 	f := open(t, "a.mmd", orders)
-	check.Put(f.store.Dir, f.ID()+recordSuffix, "{")
-	check.Fails(t, f.Close(t.Context()), "is damaged")
-	check.Fails(t, check.Err(f.store.List()), "is damaged")
-	check.Equal(t, check.Get(f.store.Dir, f.ID()+recordSuffix), "{")
+	testkit.Put(f.store.Dir, f.ID()+recordSuffix, "{")
+	testkit.Fails(t, f.Close(t.Context()), "is damaged")
+	testkit.Fails(t, testkit.Err(f.store.List()), "is damaged")
+	testkit.Equal(t, testkit.Get(f.store.Dir, f.ID()+recordSuffix), "{")
 }
 
 func TestBlocks(t *testing.T) {
@@ -190,10 +190,10 @@ Prose.
 '''
 '''mermaid
 '''`, "'", "`")
-	check.Equal(t, check.Must(findBlock("a.md", text, "Flow")), block{"Flow", "one\n", 10})
-	check.Equal(t, check.Must(findBlock("a.MD", text, "second_1")), block{"second_1", "two\n", 17})
-	check.Fails(t, check.Err(findBlock("a.md", text, "")), `["Flow" "second_1" "Twins" "Twins"]`)
-	check.Fails(t, check.Err(findBlock("a.md", text, "Twins")), "2 blocks")
-	check.Fails(t, check.Err(findBlock("a.md", "prose", "")), "no mermaid fence")
-	check.Fails(t, check.Err(findBlock("a.txt", text, "")), "must end in")
+	testkit.Equal(t, testkit.Must(findBlock("a.md", text, "Flow")), block{"Flow", "one\n", 10})
+	testkit.Equal(t, testkit.Must(findBlock("a.MD", text, "second_1")), block{"second_1", "two\n", 17})
+	testkit.Fails(t, testkit.Err(findBlock("a.md", text, "")), `["Flow" "second_1" "Twins" "Twins"]`)
+	testkit.Fails(t, testkit.Err(findBlock("a.md", text, "Twins")), "2 blocks")
+	testkit.Fails(t, testkit.Err(findBlock("a.md", "prose", "")), "no mermaid fence")
+	testkit.Fails(t, testkit.Err(findBlock("a.txt", text, "")), "must end in")
 }

@@ -1,5 +1,5 @@
-// Package check keeps the cases of tests to a line each.
-package check
+// Package testkit keeps the cases of tests to a line each.
+package testkit
 
 import (
 	"os"

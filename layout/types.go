@@ -8,12 +8,17 @@ import (
 	"github.com/undine/undine/layout/internal/flowchart"
 	"github.com/undine/undine/layout/internal/gantt"
 	"github.com/undine/undine/layout/internal/gitgraph"
+	"github.com/undine/undine/layout/internal/packet"
 	"github.com/undine/undine/layout/internal/pie"
+	"github.com/undine/undine/layout/internal/quadrant"
+	"github.com/undine/undine/layout/internal/radar"
 	"github.com/undine/undine/layout/internal/requirement"
+	"github.com/undine/undine/layout/internal/sankey"
 	"github.com/undine/undine/layout/internal/sequence"
 	"github.com/undine/undine/layout/internal/state"
+	"github.com/undine/undine/layout/internal/treemap"
 	"github.com/undine/undine/layout/internal/usecase"
-	"github.com/undine/undine/layout/internal/quadrant"
+	"github.com/undine/undine/layout/internal/venn"
 	"github.com/undine/undine/layout/internal/xychart"
 )
 
@@ -28,6 +33,11 @@ var types = []drawer{
 	drawnBy(requirement.Draw),
 	drawnBy(c4.Draw),
 	drawnBy(pie.Draw),
+	drawnBy(venn.Draw),
+	drawnBy(treemap.Draw),
+	drawnBy(sankey.Draw),
+	drawnBy(packet.Draw),
+	drawnBy(radar.Draw),
 	drawnBy(gitgraph.Draw),
 	drawnBy(sequence.Draw),
 	drawnBy(quadrant.Draw),

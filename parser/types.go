@@ -8,14 +8,19 @@ import (
 	"github.com/undine/undine/parser/flowchart"
 	"github.com/undine/undine/parser/gantt"
 	"github.com/undine/undine/parser/gitgraph"
+	"github.com/undine/undine/parser/packet"
 	"github.com/undine/undine/parser/pie"
+	"github.com/undine/undine/parser/quadrant"
+	"github.com/undine/undine/parser/radar"
 	"github.com/undine/undine/parser/requirement"
+	"github.com/undine/undine/parser/sankey"
 	"github.com/undine/undine/parser/sequence"
 	"github.com/undine/undine/parser/state"
+	"github.com/undine/undine/parser/treemap"
 	"github.com/undine/undine/parser/usecase"
-	"github.com/undine/undine/parser/zenuml"
-	"github.com/undine/undine/parser/quadrant"
+	"github.com/undine/undine/parser/venn"
 	"github.com/undine/undine/parser/xychart"
+	"github.com/undine/undine/parser/zenuml"
 )
 
 // types lists the diagram types. Each parse starts just after the header.
@@ -31,6 +36,11 @@ var types = []diagramType{
 	{name: "requirement", parse: requirement.Parse, headers: []string{"requirementDiagram"}},
 	{name: "c4", parse: c4.Parse, headers: []string{"C4Context", "C4Container", "C4Component", "C4Dynamic", "C4Deployment", "c4-beta"}},
 	{name: "pie", parse: pie.Parse, headers: []string{"pie"}},
+	{name: "venn", parse: venn.Parse, headers: []string{"venn", "venn-beta"}},
+	{name: "treemap", parse: treemap.Parse, headers: []string{"treemap", "treemap-beta"}},
+	{name: "sankey", parse: sankey.Parse, headers: []string{"sankey", "sankey-beta"}},
+	{name: "packet", parse: packet.Parse, headers: []string{"packet", "packet-beta"}},
+	{name: "radar", parse: radar.Parse, headers: []string{"radar", "radar-beta"}},
 	{name: "gitGraph", parse: gitgraph.Parse, headers: []string{"gitGraph"}},
 	{name: "zenuml", parse: zenuml.Parse, headers: []string{"zenuml"}},
 	{name: "sequence", parse: sequence.Parse, headers: []string{"sequenceDiagram"}},

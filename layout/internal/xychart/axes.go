@@ -2,7 +2,7 @@ package xychart
 
 import (
 	"math"
-	"strings"
+	"slices"
 
 	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/internal/kit/chart"
@@ -106,9 +106,9 @@ func (p *plot) fitCategories(axis *chart.Axis, font label.Font, band float64) fl
 	if room <= band*mostGrowth || axis.Angle != 0 || p.horizontal || !p.config.Section("xAxis").Bool("showLabel", true) {
 		return max(band, room)
 	}
-	// A word is broken only if it is half as wide again as the limit.
 	width := band*mostGrowth - 10
-	if room, height := set(width); room <= band*mostGrowth && height <= mostLines*label.LineHeight*font.Size+1 && p.widestWord(font) <= width {
+	breaks := slices.ContainsFunc(p.X.Categories, func(category ast.Text) bool { return chart.WidestWord(category, font) > width })
+	if room, height := set(width); !breaks && height <= mostLines*label.LineHeight*font.Size+1 {
 		return max(band, room)
 	}
 	if axis.Angle = -40; band < 1.5*font.Size {
@@ -116,17 +116,6 @@ func (p *plot) fitCategories(axis *chart.Axis, font label.Font, band float64) fl
 	}
 	room, _ = set(longest)
 	return max(band, room)
-}
-
-// widestWord returns the width of the longest run of Latin, Greek or Cyrillic text without a break.
-func (p *plot) widestWord(font label.Font) float64 {
-	widest := 0.0
-	for _, category := range p.X.Categories {
-		for word := range strings.FieldsFuncSeq(label.Plain(category.Value), func(c rune) bool { return c <= ' ' || c >= 0x2e80 }) {
-			widest = max(widest, font.Width(word))
-		}
-	}
-	return widest
 }
 
 // yAxis sets the scale of the values.

@@ -122,7 +122,7 @@ func (p *plot) labelBar(text label.Block, bar geom.Rect, tip geom.Point, fill sc
 }
 
 func (p *plot) drawLines() {
-	const dotRadius, leastDotPitch = 3, 24
+	const dotSize, leastDotPitch = 7, 24
 	for index := range p.Series {
 		series, color := &p.Series[index], p.color(index)
 		if !series.Line {
@@ -141,11 +141,7 @@ func (p *plot) drawLines() {
 			}
 		}
 		if p.band >= leastDotPitch || len(series.Points) == 1 {
-			// A stroke of no length with round caps is a dot, in far fewer numbers than a circle.
-			dots := p.c.Draw(scene.Style{Stroke: color, Width: 2*dotRadius + 1, RoundCaps: true})
-			for _, at := range line.Points {
-				dots.MoveTo(at).LineTo(at.Add(geom.Pt(0.1, 0)))
-			}
+			chart.Dots(p.c, line.Points, color, dotSize)
 		}
 		p.c.Close()
 	}

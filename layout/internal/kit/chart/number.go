@@ -21,11 +21,7 @@ func (s Scale) At(value float64) float64 {
 // positive length into at most so many parts.
 func Step(length, parts float64) float64 {
 	least := max(length/max(parts, 1), 1e-300) * (1 - 1e-9)
-	// The exponent comes from the digits, as logarithms differ between platforms.
-	var buffer [32]byte
-	_, exponent, _ := strings.Cut(string(strconv.AppendFloat(buffer[:0], least, 'e', -1, 64)), "e")
-	n, _ := strconv.Atoi(exponent)
-	power := math.Pow10(n)
+	power := powerOfTen(least)
 	for _, factor := range [...]float64{1, 2, 5} {
 		if factor*power >= least {
 			return factor * power
@@ -72,4 +68,19 @@ func Grouped(number string) string {
 		number = number[:at] + "," + number[at:]
 	}
 	return number
+}
+
+// Round returns a value rounded to the greatest power of ten that is at most precision.
+func Round(value, precision float64) float64 {
+	unit := powerOfTen(precision)
+	return math.Round(value/unit) * unit
+}
+
+// powerOfTen returns the greatest one that is at most x. It goes by the digits,
+// as logarithms differ between platforms.
+func powerOfTen(x float64) float64 {
+	var buffer [32]byte
+	_, exponent, _ := strings.Cut(string(strconv.AppendFloat(buffer[:0], max(x, 1e-300), 'e', -1, 64)), "e")
+	n, _ := strconv.Atoi(exponent)
+	return math.Pow10(n)
 }

@@ -2,8 +2,10 @@ package chart
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/undine/undine/internal/label"
+	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/internal/kit/canvas"
 	"github.com/undine/undine/layout/scene"
 	"github.com/undine/undine/parser/ast"
@@ -28,4 +30,23 @@ func SeriesVariable(c *canvas.Canvas, prefix string, number int, fallback scene.
 		return fallback
 	}
 	return c.Paint(prefix+strconv.Itoa(number), fallback)
+}
+
+// Dots draws a dot at each point. They are strokes of no length with round caps,
+// which take far fewer numbers than circles.
+func Dots(c *canvas.Canvas, points []geom.Point, paint scene.Paint, size float32) {
+	path := c.Draw(scene.Style{Stroke: paint, Width: size, RoundCaps: true})
+	for _, at := range points {
+		path.MoveTo(at).LineTo(at.Add(geom.Pt(0.1, 0)))
+	}
+}
+
+// WidestWord returns the least width at which text wraps with no word broken.
+// Chinese, Japanese and Korean may break anywhere.
+func WidestWord(text ast.Text, font label.Font) float64 {
+	widest := 0.0
+	for word := range strings.FieldsFuncSeq(label.Plain(text.Value), func(c rune) bool { return c <= ' ' || c >= 0x2e80 }) {
+		widest = max(widest, font.Width(word))
+	}
+	return widest
 }

@@ -1,0 +1,109 @@
+package packet
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/syntax"
+)
+
+type rangeStatement struct {
+	First syntax.Token `parser:"@Number"`
+	Last  syntax.Token `parser:"('-' @Number)?"`
+	Label syntax.Token `parser:"':' @String"`
+}
+
+type widthStatement struct {
+	Width syntax.Token `parser:"'+' @Number"`
+	Label syntax.Token `parser:"':' @String"`
+}
+
+var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
+	return &syntax.Grammar[*builder]{
+		Lex: (*builder).lex,
+		Rules: []syntax.Rule[*builder]{
+			syntax.On((*builder).fieldByRange, `0-15: "Source port"`),
+			syntax.On((*builder).fieldByWidth, `+16: "Source port"`),
+			syntax.Titles[*builder](),
+		},
+		Explain: (*builder).explain,
+	}
+})
+
+// Parse reads the body of a packet diagram for parser.Parse, which is what hosts call.
+func Parse(r *syntax.Reader) ast.Diagram {
+	b := &builder{Reader: r, diagram: &Diagram{}}
+	r.Begin(&b.diagram.Meta)
+	grammar().Run(b)
+	return b.diagram
+}
+
+const mostBits = 1_000_000_000
+
+type builder struct {
+	*syntax.Reader
+	diagram *Diagram
+	next    int // the first free bit
+	// lost is set after a statement that fits no rule, when the next free bit is not known.
+	lost bool
+}
+
+func (b *builder) lex() {
+	if b.LexTitle("%") || b.LexAccessibility() {
+		return
+	}
+	isDigit := func(c rune) bool { return c >= '0' && c <= '9' }
+	for b.More() {
+		_ = b.LexWhile(syntax.Number, isDigit) || b.LexSymbol("+-:") || b.LexLabel(syntax.SingleQuotes|syntax.Backslashes) || b.LexBad()
+	}
+}
+
+func (b *builder) bit(t syntax.Token) int { return int(min(b.Decimal(t), mostBits+1)) }
+
+func (b *builder) fieldByRange(s *rangeStatement) {
+	first, bits := b.bit(s.First), syntax.SpanOf(s.First)
+	last := first
+	if syntax.Has(s.Last) {
+		last, bits = b.bit(s.Last), bits.To(syntax.SpanOf(s.Last))
+	}
+	if last < first {
+		b.Errorf(bits, "reversed-range", "a field's first bit comes before its last").Suggest("swap them", bits, s.Last.Value+"-"+s.First.Value)
+		first, last = last, first
+	} else if first != b.next && !b.lost {
+		b.Errorf(bits, "not-contiguous", "this field starts at bit %d, but the next free bit is %d; fields leave no gaps and do not overlap", first, b.next)
+	}
+	b.add(first, last, s.Label)
+}
+
+func (b *builder) fieldByWidth(s *widthStatement) {
+	if width := b.bit(s.Width); width > 0 {
+		b.add(b.next, b.next+width-1, s.Label)
+	} else {
+		b.Errorf(syntax.SpanOf(s.Width), "empty-field", "a field has at least one bit")
+	}
+}
+
+func (b *builder) add(first, last int, name syntax.Token) {
+	if b.Within(last, mostBits, "bits") && b.AddNodes(1) {
+		text := syntax.TextOf(name)
+		text.Value = syntax.Unescape(text.Value)
+		b.diagram.Fields = append(b.diagram.Fields, Field{Label: text, First: first, Last: last, Span: b.Statement()})
+		b.next, b.lost = last+1, b.lost && b.Tokens()[0].Value == "+"
+	}
+}
+
+// explain suggests the usual form for a statement that has bits and then a name.
+func (b *builder) explain(t syntax.Token, d *ast.Diagnostic) {
+	syntax.ExplainQuote(t, d)
+	b.lost = true
+	span := b.Statement()
+	line := b.Text[span.Start:span.End]
+	name := strings.TrimLeft(line, "0123456789+-–~ \t")
+	bits := strings.NewReplacer("–", "-", "~", "-", " ", "").Replace(line[:len(line)-len(name)])
+	if name = strings.TrimLeft(name, ":： \t"); bits != "" && name != "" && syntax.IsDigit(bits[len(bits)-1]) && strings.Count(name, `"`) <= 2 {
+		if field := bits + ": " + syntax.Requote(strings.TrimRight(name, ",;")); !strings.Contains(field, "#quot;") {
+			d.Suggest("write it as "+syntax.Excerpt(field), span, field)
+		}
+	}
+}

@@ -199,3 +199,12 @@ func (p *picture) bends() (count int) {
 	}
 	return count
 }
+
+func (p *picture) length() (sum float64) {
+	for i := range p.Edges {
+		for _, stroke := range p.strokes(i) {
+			sum += stroke.W + stroke.H
+		}
+	}
+	return sum
+}

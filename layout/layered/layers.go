@@ -25,7 +25,9 @@ func (e *engine) buildLayers() error {
 	if borders > allowance {
 		return errTangled
 	}
-	longest := e.longestAffordable(links, allowance)
+	longest, bends := e.longestAffordable(links, allowance)
+	e.vertices = slices.Grow(e.vertices, bends+borders)
+	e.segments = slices.Grow(e.segments, bends+borders+len(links))
 	for _, i := range links {
 		if l := &e.links[i]; l.loops() {
 			e.reserveLoop(l)
@@ -71,7 +73,7 @@ func (e *engine) chooseLayers() {
 		used[e.endSlot(&e.links[i], upper)], used[e.endSlot(&e.links[i], lower)] = 1, 1
 	}
 	for _, i := range links {
-		if l := &e.links[i]; !l.loops() && !e.labelSize(l).empty() {
+		if l := &e.links[i]; !l.loops() && !l.label.size.empty() {
 			from, to := e.endSlot(l, upper)/slotsPerRank, e.endSlot(l, lower)/slotsPerRank
 			if middle := (from + to) / 2; middle == from || used[middle*slotsPerRank+boxSlot] == 0 {
 				used[middle*slotsPerRank+labelSlot] = 1
@@ -146,25 +148,27 @@ func (e *engine) gatePin(l *link) int8 {
 	return 1
 }
 
-// longestAffordable returns how many layers a link may span for all the bends
-// to stay within the allowance.
-func (e *engine) longestAffordable(links []int, allowance int) int {
-	if len(links)*len(e.layers) <= allowance {
-		return len(e.layers)
-	}
-	lengths := e.stack[:0]
+// longestAffordable returns how many layers a link may span for the bends to
+// stay within the allowance, and about how many vertices the links then add.
+func (e *engine) longestAffordable(links []int, allowance int) (longest, bends int) {
+	counts := zeroed(e.stack, len(e.layers)) // of the links of each length
+	e.stack = counts
 	for _, i := range links {
-		lengths = append(lengths, e.endLayer(&e.links[i], lower)-e.endLayer(&e.links[i], upper))
+		counts[max(0, e.endLayer(&e.links[i], lower)-e.endLayer(&e.links[i], upper))]++
 	}
-	e.stack = lengths
-	slices.Sort(lengths)
-	for _, length := range lengths {
-		if allowance -= max(0, length-1); allowance < 0 {
-			return max(2*slotsPerRank, length-1)
+	rest := len(links)
+	for length, count := range counts {
+		more := count * max(0, length-1)
+		if bends+more > allowance && length > 2*slotsPerRank {
+			return length - 1, bends + detourVertices*rest
 		}
+		bends, rest = bends+more, rest-count
 	}
-	return len(e.layers)
+	return len(e.layers), bends
 }
+
+// detourVertices is how many a link has that takes a detour.
+const detourVertices = 4
 
 // addChain adds the vertices and segments of a link. One that is longer than
 // longest takes a detour: out by a gate on the right, and in by another.
@@ -175,7 +179,7 @@ func (e *engine) addChain(index, longest int) {
 	from, to := e.vertices[first].cluster, e.vertices[last].cluster
 	hidden, detour := e.graph.Edges[l.edge].Invisible, bottom-top > longest
 
-	text, labelAt, leaveAt, rejoinAt := e.labelSize(l), none, none, none
+	text, labelAt, leaveAt, rejoinAt := l.label.size, none, none, none
 	if detour {
 		leaveAt, rejoinAt = top+2, bottom-2
 	}
@@ -212,11 +216,15 @@ func (e *engine) addChain(index, longest int) {
 }
 
 // linkEnd returns the upper or lower end of a link's chain.
-func (d *drawing) linkEnd(l *link, side int) *end {
-	if side == upper {
-		return &d.segments[l.segments.start].ends[upper]
+func (d *drawing) linkEnd(l *link, which int) *end {
+	return &d.segments[l.endSegment(which)].ends[which]
+}
+
+func (l *link) endSegment(end int) int {
+	if end == upper {
+		return l.segments.start
 	}
-	return &d.segments[l.segments.end-1].ends[lower]
+	return l.segments.end - 1
 }
 
 func (e *engine) endVertex(index, end int) int {

@@ -1,6 +1,10 @@
 package layered
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/undine/undine/layout/geom"
+)
 
 // The two ends of a link or segment, and the two sides of a vertex that they
 // leave from, in a drawing that flows down.
@@ -27,7 +31,9 @@ type link struct {
 	hand, loopAt int
 
 	segments span
-	points   span // from upper to lower
+	points   span    // from upper to lower
+	marker   [2]size // w is along the link
+	// Labels are sizes in the drawing until route puts them on the page.
 	label    rect
 	endLabel [2]rect
 }
@@ -48,7 +54,7 @@ func (l *link) tail() int {
 // cutEdges cuts each edge into links at the frames of sealed groups, and lists
 // them from its start to its end.
 func (e *engine) cutEdges() {
-	e.links = e.links[:0]
+	e.links = slices.Grow(e.links[:0], len(e.edges))
 	for i := range e.edges {
 		edge := &e.edges[i]
 		main := link{edge: i, home: edge.within, main: true, reversed: edge.reversed}
@@ -119,30 +125,25 @@ func (e *engine) chain(links span) {
 		if !l.final[head] && l.ends[head] != none {
 			l.inner[head] = i + 1
 		}
+		e.dress(l)
 	}
 }
 
-// decoration returns the marker at one end of l, with w along the edge, and
-// the label there, as turned into the drawing.
-func (e *engine) decoration(l *link, end int) (marker, label size) {
-	if !l.final[end] {
-		return size{}, size{}
+// dress notes the markers and labels that l carries.
+func (e *engine) dress(l *link) {
+	given, dir := &e.graph.Edges[l.edge], e.items[l.home].dir
+	text := func(s geom.Size) size {
+		if s := wholeSize(s); !s.empty() && !given.Invisible {
+			return dir.turn(s)
+		}
+		return size{}
 	}
-	given := &e.graph.Edges[l.edge].Head
-	if end == l.tail() {
-		given = &e.graph.Edges[l.edge].Tail
+	if l.main {
+		l.label.size = text(given.Label)
 	}
-	if label = e.dir.turn(wholeSize(given.Label)); label.empty() {
-		label = size{}
+	for end, at := range [2]*End{&given.Tail, &given.Head} {
+		if end ^= l.tail(); l.final[end] {
+			l.marker[end], l.endLabel[end].size = wholeSize(at.Marker), text(at.Label)
+		}
 	}
-	return wholeSize(given.Marker), label
-}
-
-// labelSize returns the size in the drawing of the label that l carries.
-func (e *engine) labelSize(l *link) size {
-	given := &e.graph.Edges[l.edge]
-	if s := wholeSize(given.Label); l.main && !given.Invisible && !s.empty() {
-		return e.dir.turn(s)
-	}
-	return size{}
 }

@@ -15,14 +15,14 @@ func (e *engine) shapeLoop(l *link, v *vertex) loopShape {
 	shape := loopShape{reach: 2 * e.gap.edge, height: max(1, min(2*e.gap.edge, v.h/2))}
 	beside := 0
 	for end := range 2 {
-		marker, text := e.decoration(l, end)
+		marker, text := l.marker[end], l.endLabel[end].size
 		shape.reach = max(shape.reach, marker.w+e.gap.edge, text.w+2*e.gap.hair)
 		shape.height = max(shape.height, marker.h+e.gap.hair)
 		if !text.empty() {
 			beside = max(beside, marker.h/2+e.gap.hair+text.h)
 		}
 	}
-	text := e.labelSize(l)
+	text := l.label.size
 	shape.span = shape.height + 2*beside
 	shape.slot = size{shape.reach, max(shape.span, text.h) + e.gap.port}
 	if !text.empty() {
@@ -73,10 +73,10 @@ func (e *engine) routeLoop(l *link) {
 	outside := func(x, y int, text size) rect {
 		return e.onPage(rect{point{x + way*e.gap.hair - (1-l.hand)*text.w, y}, text})
 	}
-	text := e.labelSize(l)
+	text := l.label.size
 	l.label = outside(far, middle-text.h/2, text)
-	marker, text := e.decoration(l, upper)
+	marker, text := l.marker[upper], l.endLabel[upper].size
 	l.endLabel[upper] = outside(near, top-marker.h/2-e.gap.hair-text.h, text)
-	marker, text = e.decoration(l, lower)
+	marker, text = l.marker[lower], l.endLabel[lower].size
 	l.endLabel[lower] = outside(near, bottom+marker.h/2+e.gap.hair, text)
 }

@@ -10,6 +10,7 @@ import (
 type sorter struct {
 	place            []int // of each vertex in its layer, in steps
 	home             []int // its place in the author's order
+	reach            int
 	homing           bool
 	peers            []peer
 	first            []int // where the peers on each side of each vertex start
@@ -96,8 +97,13 @@ func (e *engine) descendFrom(ctx context.Context, side int) {
 		if e.keepIfBest() == 0 {
 			return
 		}
-		e.sift(1 - side)
-		crossings := e.keepIfBest()
+		crossings := e.crossings()
+		if tune[31] == 1 || crossings >= least || tune[31] == 2 && len(o.peers) < 2000 {
+			e.sift(1 - side)
+			crossings = e.keepIfBest()
+		} else {
+			o.work += 2 * len(o.peers)
+		}
 		if crossings >= least {
 			if bad++; bad > tune[12] {
 				return

@@ -15,7 +15,8 @@ const (
 // run the least way across, clusters are narrow, and forks are even.
 func (e *engine) place(ctx context.Context) {
 	s := &e.solver
-	s.reset(e.formBlocks())
+	blocks := e.formBlocks()
+	s.reset(blocks, 4*blocks)
 	e.keepApart()
 	for c := 1; c < len(e.clusters); c++ {
 		e.shapeCluster(c)
@@ -23,8 +24,9 @@ func (e *engine) place(ctx context.Context) {
 	for i := range e.segments {
 		e.pullStraight(i)
 	}
-	s.start(placeEffort)
+	s.start()
 	s.solve(ctx)
+	s.grant()
 	for round := 0; round < centringRounds && e.centreForks(); round++ {
 		s.solve(ctx)
 	}

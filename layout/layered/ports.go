@@ -14,6 +14,7 @@ func (e *engine) spreadPorts() {
 				e.makeRoom(v, side, fan)
 			case slices.ContainsFunc(fan, func(s int) bool { return e.segments[s].ends[1-side].fixed }):
 				e.fitBetweenGates(v, side, fan)
+				e.makeRoom(v, side, fan)
 			default:
 				e.spreadFan(v, side, fan)
 				e.makeRoom(v, side, fan)
@@ -34,10 +35,10 @@ func (e *engine) portRange(v *vertex) int {
 // vertex on the given side.
 func (e *engine) adornment(s, side int) (marker, label size) {
 	l := &e.links[e.segments[s].link]
-	if side == lower && s != l.segments.start || side == upper && s != l.segments.end-1 {
+	if s != l.endSegment(1-side) {
 		return size{}, size{}
 	}
-	return e.decoration(l, 1-side)
+	return l.marker[1-side], l.endLabel[1-side].size
 }
 
 // labelHand returns the hand on which the end label of fan[i] lies.

@@ -15,7 +15,7 @@ const (
 // so that links point down and are as short as can be.
 func (e *engine) rank(ctx context.Context) {
 	s := &e.solver
-	s.reset(e.boxes + 2*len(e.clusters))
+	s.reset(e.boxes+2*len(e.clusters), len(e.linksOf.at(e.part)))
 	linked := zeroed(e.marks, e.boxes)
 	e.marks = linked
 	for _, i := range e.linksOf.at(e.part) {
@@ -46,7 +46,7 @@ func (e *engine) rank(ctx context.Context) {
 		e.confine(top, top+1, e.clusters[c].parent)
 		s.add(top, top+1, 0, tune[0], rigid)
 	}
-	s.start(rankEffort)
+	s.start()
 	s.solve(ctx)
 
 	least := math.MaxInt

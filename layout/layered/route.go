@@ -94,7 +94,7 @@ func (e *engine) routeEnd(l *link, end int) {
 	}
 	e.addPoint(x, y)
 
-	if marker, text := e.decoration(l, end); !text.empty() {
+	if marker, text := l.marker[end], l.endLabel[end].size; !text.empty() {
 		r := rect{point{x + marker.h/2 + e.gap.hair, y + e.gap.hair}, text}
 		if e.labelsLeft(at, side) {
 			r.x = 2*x - r.x - r.w

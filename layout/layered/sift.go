@@ -7,6 +7,7 @@ const siftRange = 24
 // segments cross the fewest, taking the layers from one end.
 func (e *engine) sift(side int) {
 	o := &e.sorter
+	o.reach = max(1, min(o.work/(tune[30]*len(o.peers)+1), tune[32]))
 	for n := range e.layers {
 		layer := e.nthLayer(n, side)
 		row := e.rows.at(layer)
@@ -27,7 +28,7 @@ func (e *engine) siftVertex(row []int, from, side int) {
 	best, bestGain := from, 0
 	for _, way := range [2]int{-1, 1} {
 		gain, depth := 0, 0
-		for to := from + way; 0 <= to && to < len(row) && abs(to-from) <= siftRange; to += way {
+		for to := from + way; 0 <= to && to < len(row) && abs(to-from) <= o.reach; to += way {
 			other := &e.vertices[row[to]]
 			if other.isBorder() {
 				depth += way * (1 - 2*int(other.kind-leftBorder))

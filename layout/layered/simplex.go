@@ -3,6 +3,7 @@ package layered
 import (
 	"context"
 	"math"
+	"slices"
 )
 
 // rigid is the push of an arc that can never be shorter than its length.
@@ -58,8 +59,8 @@ type simplex struct {
 	work    int // what is left to spend
 }
 
-func (s *simplex) reset(variables int) {
-	s.vars, s.arcs, s.queue, s.stamp = zeroed(s.vars, variables), s.arcs[:0], s.queue[:0], 0
+func (s *simplex) reset(variables, arcs int) {
+	s.vars, s.arcs, s.queue, s.stamp = zeroed(s.vars, variables), slices.Grow(s.arcs[:0], arcs), s.queue[:0], 0
 	for i := range s.vars {
 		v := &s.vars[i]
 		v.first, v.parent, v.via, v.size = none, none, none, 1
@@ -76,9 +77,10 @@ func (s *simplex) add(from, to, length, pull, push int) {
 	s.arcs = append(s.arcs, arc{ends: [2]int{from, to}, next: next, length: length, pull: pull, push: push})
 }
 
-// addLater adds an arc, which must not be rigid, after start.
+// addLater adds an arc, which must not be rigid, after start, unless the
+// work is spent.
 func (s *simplex) addLater(from, to, length, pull, push int) {
-	if from == to {
+	if from == to || s.work <= 0 {
 		return
 	}
 	s.add(from, to, length, pull, push)
@@ -102,10 +104,14 @@ func (a *arc) at(v int) int {
 	return 1
 }
 
+// grant renews the work that may be spent: enough to finish a problem of some
+// hundred variables, and past that in step with the size.
+func (s *simplex) grant() { s.work = tune[28]*(len(s.vars)+len(s.arcs)) + tune[29] }
+
 // start sets each variable as low as the rigid arcs allow, from zero, and
 // grants the work that solve may spend.
-func (s *simplex) start(effort int) {
-	s.work = effort * (len(s.vars) + len(s.arcs) + 2000)
+func (s *simplex) start() {
+	s.grant()
 	for i := range s.arcs {
 		if a := &s.arcs[i]; a.push == rigid {
 			s.vars[a.ends[1]].mark++

@@ -142,3 +142,24 @@ func SVG(t T, source string, opts ...undine.Option) string {
 		}
 	}
 }
+
+// Repairs checks that the first error in source has this code, and that the
+// fixes of all its errors together make the valid diagram want.
+func Repairs(t T, source, code, want string) {
+	t.Helper()
+	_, err := undine.Parse(context.Background(), source)
+	faults, _ := errors.AsType[ast.Errors](err)
+	if len(faults) == 0 || faults[0].Code != code {
+		t.Fatalf("got %v, want an error %s in:\n%s", faults, code, source)
+	}
+	var edits []ast.Edit
+	for _, fault := range faults {
+		if fault.Fix != nil {
+			edits = append(edits, fault.Fix.Edits...)
+		}
+	}
+	if got := ast.Apply(source, edits); got != want {
+		t.Errorf("the fixes for %v give\n%q, want\n%q", faults, got, want)
+	}
+	Parse[ast.Diagram](t, want)
+}

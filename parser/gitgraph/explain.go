@@ -42,7 +42,7 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 		return
 	}
 	if options, ok := respellOptions(words); ok {
-		if text := strings.Join(append(fixed, options...), " "); !slices.Equal(fields(text), fields(line)) {
+		if text := strings.Join(append(fixed, options...), " "); text != line {
 			d.Suggest("rewrite the statement", span, text)
 		}
 	}
@@ -59,7 +59,7 @@ func fields(line string) []string {
 		}
 		if end == 0 {
 			end = len(line)
-		} else if end < len(line) && (line[end] == ':' || line[end] == '=') {
+		} else if end < len(line) && (line[end] == ':' || line[end] == '=' || line[end] == '"' && line[0] != '"' && optionOf(line[:end]) == "") {
 			end++
 		}
 		words, line = append(words, line[:end]), line[end:]
@@ -90,10 +90,13 @@ func untilOption(words []string) (value string, rest []string) {
 func respellOptions(words []string) (options []string, ok bool) {
 	for len(words) > 0 {
 		key := optionOf(words[0])
-		if key == "" {
-			key = "id:"
-		} else {
+		switch mark := strings.TrimPrefix(words[0], "type"); {
+		case key != "":
 			words = words[1:]
+		case mark == "NORMAL" || mark == "REVERSE" || mark == "HIGHLIGHT":
+			key, words[0] = "type:", mark
+		default:
+			key = "id:"
 		}
 		var value string
 		if value, words = untilOption(words); value == "" || strings.Contains(value, `"`) || strings.HasPrefix(value, "--") {

@@ -84,8 +84,22 @@ func (b *builder) lex() {
 	}
 	for b.More() {
 		_ = b.LexOne(syntax.Keyword, "id:", "tag:", "type:", "msg:", "order:", "parent:") ||
-			b.LexString(syntax.SingleQuotes|syntax.Backslashes|syntax.Multiline) || b.lexWord() || b.LexBad()
+			b.lexString() || b.lexWord() || b.LexBad()
 	}
+}
+
+// lexString scans a string. One that runs on to a later line and ends where no
+// string would has lost a quote, and is left for explain.
+func (b *builder) lexString() bool {
+	quote := b.Peek()
+	if quote != '"' && quote != '\'' {
+		return false
+	}
+	body, after, closed := strings.Cut(b.Rest()[1:], string(quote))
+	if !closed || strings.Contains(body, "\n") && after != "" && after[0] > ' ' {
+		return false
+	}
+	return b.LexString(syntax.SingleQuotes | syntax.Backslashes | syntax.Multiline)
 }
 
 // lexWord scans a keyword, a number or the bare name of a branch.

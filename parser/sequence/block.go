@@ -63,10 +63,16 @@ func (b *builder) noteIndent(keyword string) {
 	}
 	inner := b.innermost()
 	switch own := keyword == "end" || keyword == "else" || keyword == "and" || keyword == "option"; {
-	case inner == nil || !first || inner.leftAt > 0:
+	case inner == nil || !first:
+	case own && b.indent == inner.indent:
+		// This is the block's own, so whatever came before was only untidy.
+		if inner.leftAt = 0; b.left.span == inner.span {
+			b.left, inner.indented = block{}, false
+		}
+	case inner.leftAt > 0:
 	case b.indent > inner.indent:
 		inner.indented = true
-	case b.indent < inner.indent || inner.indented && !own:
+	case b.indent < inner.indent || inner.indented:
 		if inner.leftAt = b.start; b.left.leftAt == 0 {
 			b.left = *inner
 		}
@@ -156,6 +162,7 @@ func (b *builder) misplacedSection(word syntax.Token) {
 	case b.blameSemicolon(b.place, d):
 	case inner == nil && b.earlyEnd.End > 0:
 		d.Suggest("remove the end that closes the block too soon", b.wholeLine(b.earlyEnd), "")
+	case word.Value == "and" && (inner == nil || b.indent > inner.indent) && b.mistake(d).continuation():
 	case inner == nil:
 	case outer && (inner.leftAt > 0 || b.indent != inner.indent || !inner.indented):
 		b.unclosedAt(d, *inner)

@@ -52,18 +52,20 @@ func (b *builder) mention(name syntax.Token) int {
 	return i
 }
 
-func (b *builder) message(s *messageStatement) {
+func (b *builder) message(*messageStatement) {
+	tokens := b.Tokens()
+	from, line, to, text := tokens[0], tokens[1], tokens[2], tokens[3]
 	b.AddEdges(1)
-	arrow, sign := readArrow(s.Arrow.Value)
-	step := b.add(Step{Kind: Message, Arrow: arrow, From: b.mention(s.From), To: b.mention(s.To), Numbered: b.numbered, Number: b.number})
-	step.Text, step.Wrap = textOf(s.Text)
+	arrow, sign := readArrow(line.Value)
+	step := b.add(Step{Kind: Message, Arrow: arrow, From: b.mention(from), To: b.mention(to), Numbered: b.numbered, Number: b.number})
+	step.Text, step.Wrap = textOf(text)
 	b.number = math.Round((b.number+b.increment)*100) / 100
 	destroyed := b.settleLives(step)
-	switch end := syntax.SpanOf(s.Arrow).End; sign {
+	switch end := syntax.SpanOf(line).End; sign {
 	case "+":
-		b.activate(s.To)
+		b.activate(to)
 	case "-":
-		b.deactivate(s.From, ast.Span{Start: end - 1, End: end})
+		b.deactivate(from, ast.Span{Start: end - 1, End: end})
 	}
 	if destroyed >= 0 {
 		b.add(Step{Kind: Destroy, From: destroyed, To: destroyed})

@@ -16,13 +16,17 @@ type mistake struct {
 	span ast.Span
 }
 
+func (b *builder) mistake(d *ast.Diagnostic) mistake {
+	span := ast.Span{Start: b.start, End: b.trimmedLineEnd()}
+	return mistake{b, d, b.Text[span.Start:span.End], span}
+}
+
 // explain gives an error a better message and a fix, if the mistake is a known one.
 func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 	if b.blameSemicolon(b.place, d) {
 		return
 	}
-	span := ast.Span{Start: b.start, End: b.trimmedLineEnd()}
-	m := mistake{b, d, b.Text[span.Start:span.End], span}
+	m := b.mistake(d)
 	b.Pos = b.LineEnd()
 	if m.foreign() {
 		return

@@ -10,11 +10,9 @@ import (
 
 // The Text token of a message, note or menu stands for the colon before it too.
 type (
+	// A capture costs more than all the rest of a message, so this one has none.
 	messageStatement struct {
-		From  syntax.Token `parser:"@Word"`
-		Arrow syntax.Token `parser:"@Arrow"`
-		To    syntax.Token `parser:"@Word"`
-		Text  syntax.Token `parser:"@Text"`
+		Shape struct{} `parser:"Word Arrow Word Text"`
 	}
 	participantStatement struct {
 		Keyword syntax.Token `parser:"@('participant' | 'actor')"`

@@ -2,6 +2,7 @@ package sequence
 
 import (
 	"image/color"
+	"slices"
 
 	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/geom"
@@ -20,6 +21,8 @@ func (l *layout) paint() {
 	p := painter{layout: l, grounds: []scene.Paint{scene.None}}
 	steps := l.diagram.Steps
 	l.ids.reserve(len(steps))
+	const itemsInMessage = 5
+	l.Items = slices.Grow(l.Items, itemsInMessage*(len(steps)+2*len(l.lanes)))
 	p.paintBoxes()
 	for i := range steps {
 		if steps[i].Kind == model.Open && steps[i].Keyword == model.Rect {

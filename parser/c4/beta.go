@@ -113,7 +113,7 @@ func (b *builder) skipID() string {
 
 // lexID scans an id. The first of a statement may be a step or a kind of element instead.
 func (b *builder) lexID() bool {
-	start, id := b.Pos, b.skipID()
+	id := b.skipID()
 	if id == "" {
 		return false
 	}
@@ -122,10 +122,10 @@ func (b *builder) lexID() bool {
 	case len(b.Tokens()) > 0:
 	case strings.Trim(id, "0123456789") == "" && strings.HasPrefix(after, ":"):
 		kind = syntax.Number
-	case slices.Contains([]Kind{Person, System, Container, Component, Group, Node, Infrastructure}, Kind(id)) && strings.IndexAny(after, "-<") != 0:
+	case slices.Contains([]Kind{Person, System, Container, Component, Group, Node, Infrastructure}, Kind(id)) && !strings.HasPrefix(after, "-") && !strings.HasPrefix(after, "<"):
 		kind = syntax.Node
 	}
-	b.Emit(kind, start)
+	b.Emit(kind, b.Pos-len(id))
 	return true
 }
 

@@ -25,7 +25,7 @@ var classicGrammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
 		Explain: (*builder).explainClassic,
 		Rules: []syntax.Rule[*builder]{
 			syntax.On((*builder).macro, macroExample),
-			syntax.On((*builder).close, "}"),
+			syntax.On((*builder).closeBoundary, "}"),
 			syntax.On((*builder).direction, uml.DirectionExample),
 			syntax.Titles[*builder](),
 		},
@@ -39,6 +39,11 @@ func (b *builder) parseClassic(view string) {
 		b.resolve()
 		b.update()
 	}
+}
+
+func (b *builder) closeBoundary(s *closeStatement) {
+	b.blocks.RequireContent(b.Reader, "a boundary must hold at least one element")
+	b.close(s)
 }
 
 func (b *builder) lexClassic() {
@@ -70,7 +75,9 @@ func (b *builder) lexMacro() {
 		}
 	}
 	if b.More() && b.Peek() != '}' {
-		b.LexBad()
+		if b.Peek() != '{' {
+			b.LexBad()
+		}
 		b.Pos = b.Find("{")
 		b.lexOpen()
 		b.Pos = b.LineEnd()
@@ -92,6 +99,7 @@ func (b *builder) lexArguments() {
 		case b.Skip("$"):
 			b.EmitTo(syntax.Data, b.Find("=,)"))
 			if !b.Skip("=") || !b.lexQuoted() {
+				b.Errorf(ast.Span{Start: b.Pos, End: b.Pos}, "bad-argument", `a named argument is written $name="value"`)
 				return
 			}
 		case !b.lexQuoted():
@@ -103,13 +111,24 @@ func (b *builder) lexArguments() {
 
 func (b *builder) lexQuoted() bool {
 	b.SkipSpace()
-	count := len(b.Tokens())
-	found := b.LexString(syntax.Multiline)
+	count, quoting := len(b.Tokens()), syntax.Plain
+	// A string may run over lines only if an argument can end where it does.
+	if quoted, ok := strings.CutPrefix(b.Rest(), `"`); ok {
+		if _, after, _ := strings.Cut(quoted, `"`); endsArgument(after) {
+			quoting = syntax.Multiline
+		}
+	}
+	found := b.LexString(quoting)
 	if tokens := b.Tokens(); len(tokens) > count {
 		last := &tokens[count]
 		last.Type, last.Value = syntax.Text, strings.TrimSpace(last.Value[1:len(last.Value)-1])
 	}
 	return found
+}
+
+func endsArgument(text string) bool {
+	text = strings.TrimLeft(text, " \t")
+	return strings.HasPrefix(text, ",") || strings.HasPrefix(text, ")")
 }
 
 func (b *builder) explainClassic(misfit syntax.Token, d *ast.Diagnostic) {
@@ -141,10 +160,6 @@ func (b *builder) explainClassic(misfit syntax.Token, d *ast.Diagnostic) {
 		if end := strings.Index(b.Rest(), ")"); end >= 0 && !strings.Contains(b.Rest()[:end], "(") {
 			d.Message = "a macro's arguments must all be on one line"
 			d.Suggest("join the lines", ast.Span{Start: b.Pos, End: b.Pos + end}, " "+strings.Join(strings.Fields(b.Rest()[:end]), " "))
-		}
-	case misfit.Value == "{":
-		if _, bounds := macroNamed(word + "_Boundary"); bounds {
-			line.Replace(d, "make it a boundary", word+"_Boundary"+rest)
 		}
 	}
 }

@@ -142,6 +142,13 @@ func (b *builder) macro(s *macroStatement) {
 	switch {
 	case m.Boundary && !syntax.Has(s.Open):
 		b.Errorf(b.Statement(), "missing-block", "%s is a boundary, so a { must follow, and then what it holds", c.name)
+	case !m.Boundary && syntax.Has(s.Open):
+		d := b.Errorf(syntax.SpanOf(s.Open), "not-a-boundary", "only a boundary can hold other elements, and %s is not one", c.name)
+		if _, known := macroNamed(c.name + "_Boundary"); known && len(s.Arguments) <= 2 {
+			d.Suggest("make it a boundary", syntax.SpanOf(s.Name), c.name+"_Boundary")
+		} else if m.Kind != "" {
+			d.Suggest("make it a boundary", syntax.SpanOf(s.Name), "Deployment_Node")
+		}
 	case m.Kind != "":
 		b.element(m.Element, c)
 	case strings.HasPrefix(c.name, "Update"):

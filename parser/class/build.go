@@ -224,9 +224,10 @@ func (b *builder) namespace(s *namespaceStatement) {
 func (b *builder) close(*closeStatement) {
 	if b.body.open {
 		b.body.open = false
-	} else {
-		b.namespaces.Close(b.Reader)
+		return
 	}
+	b.namespaces.RequireContent(b.Reader, "a namespace must hold at least one class")
+	b.namespaces.Close(b.Reader)
 }
 
 func (b *builder) note(s *noteStatement) {

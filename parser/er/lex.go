@@ -14,8 +14,10 @@ func (b *builder) lex() {
 	case b.body.open:
 		b.lexAttribute()
 	case b.LexAccessibility(), uml.LexDirection(b.Reader, true), b.LexKeywordFold("end"):
-	case b.LexKeywordFold("classDef", "class", "style"):
+	case b.LexKeywordFold("class"):
 		b.LexStyling()
+	case b.LexKeywordFold("classDef", "style"):
+		uml.LexStyling(b.Reader, "-*:#,;")
 	case b.LexKeywordFold("subgraph"):
 		b.lexSubgraph()
 	case b.skipEntity():

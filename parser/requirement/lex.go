@@ -25,7 +25,7 @@ func (b *builder) lex() {
 	switch {
 	case !b.more(), b.LexAccessibility(), uml.LexDirection(b.Reader, true), b.LexSymbol("}"):
 	case b.LexKeywordFold("classDef", "class", "style"):
-		b.LexStyling()
+		uml.LexStyling(b.Reader, "-%:#,;")
 	default:
 		for b.more() {
 			b.lexToken()

@@ -198,6 +198,34 @@ func (w *rewrite) declaration(rest string) string {
 	return text
 }
 
+// checkStyledIDs reports the names that a styling statement cannot have.
+func (b *builder) checkStyledIDs() {
+	tokens := b.Tokens()
+	if len(tokens) < 3 {
+		return
+	}
+	keyword, names := tokens[0].Value, tokens[1]
+	odd := func(c rune) bool { return c >= 0x80 || c == '-' && keyword != "class" || c == ',' && keyword == "classDef" }
+	if !strings.ContainsFunc(names.Value, odd) || keyword == "class" && syntax.IsWordByte(names.Value[0]) {
+		return
+	}
+	d := b.Errorf(syntax.SpanOf(names), "bad-style", "%s takes only names of ASCII letters, digits and _, and classDef takes just one", keyword)
+	var lines []string
+	for name := range syntax.Names(names) {
+		if keyword == "class" {
+			lines = append(lines, name.Value+":::"+tokens[2].Value)
+		} else if !strings.ContainsFunc(name.Value, odd) {
+			lines = append(lines, keyword+" "+name.Value+" "+tokens[2].Value)
+		} else {
+			return
+		}
+		if len(lines) > 32 {
+			return
+		}
+	}
+	uml.LineAt(b.Reader, names.Pos.Offset).Replace(d, "write a line for each name", lines...)
+}
+
 // declareNothing handles `state A`, which Mermaid passes over with whatever follows it.
 func (b *builder) declareNothing(id ast.Text) {
 	if b.ignored.Start < id.Span.End {

@@ -24,15 +24,20 @@ func (b *builder) lex() {
 	case inside && (b.LexSymbol("}") || !b.At(arrow) && b.LexOne(syntax.Symbol, "--")):
 	case !inside && (b.LexAccessibility() || b.LexKeywordFold("hide empty description")):
 	case !inside && b.LexKeywordFold("click"):
-		b.lexArguments(func() bool { return b.LexKeywordFold("href") || b.LexString(syntax.Multiline) || b.lexState() })
+		for b.more() {
+			_ = b.LexKeywordFold("href") || b.LexString(syntax.Multiline) || b.lexState() || b.LexBad()
+		}
 	case !inside && b.lexOpening("scale"):
-		b.lexArguments(func() bool { return b.LexNumber() || b.LexKeywordFold("width") })
+		b.LexNumber()
+		b.SkipSpace()
+		b.LexKeywordFold("width")
 	case b.lexOpening("state"):
 		b.lexDeclaration()
 	case b.lexOpening("note"):
 		b.lexNote()
 	case b.lexOpening("classDef", "class", "style"):
 		b.LexStyling()
+		b.checkStyledIDs()
 	default:
 		b.lexMention()
 	}
@@ -44,12 +49,6 @@ func (b *builder) more() bool {
 		b.Pos = b.LineEnd()
 	}
 	return b.More()
-}
-
-func (b *builder) lexArguments(scan func() bool) {
-	for b.more() {
-		_ = scan() || b.LexBad()
-	}
 }
 
 // lexOpening scans one of the keywords, which are such only before white space.
@@ -171,7 +170,7 @@ func (b *builder) lexDeclaration() {
 		b.LexWhile(syntax.Word, func(c rune) bool { return c != '{' && !unicode.IsSpace(c) })
 	}
 	if b.more() && b.Peek() != '{' {
-		if end := b.Find("{"); b.PeekAt(end-b.Pos) == '{' || strings.Contains(b.Text[b.Pos:end], `"`) || len(b.Tokens()) != 2 {
+		if end := b.Find("{"); b.PeekAt(end-b.Pos) == '{' || strings.Contains(" "+b.Text[b.Pos:end], " as ") || strings.Contains(b.Text[b.Pos:end], `"`) || len(b.Tokens()) != 2 {
 			b.EmitTo(syntax.Bad, end)
 		} else {
 			b.ignored = ast.Span{Start: b.Pos, End: end}

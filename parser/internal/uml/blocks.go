@@ -56,6 +56,13 @@ func (b *Blocks[T]) Close(r *syntax.Reader) {
 	b.open = b.open[:len(b.open)-1]
 }
 
+// RequireContent reports the innermost block if nothing stands between its opener and the current statement.
+func (b *Blocks[T]) RequireContent(r *syntax.Reader, message string) {
+	if n := len(b.open); n > 0 && strings.TrimLeft(r.Text[b.open[n-1].opener.End:r.Statement().Start], " \t\n") == "" {
+		r.Errorf(b.open[n-1].opener, "empty-block", "%s", message)
+	}
+}
+
 // Finish reports the blocks that were never closed with closer.
 func (b *Blocks[T]) Finish(r *syntax.Reader, closer string) {
 	if len(b.open) == 0 || r.Stopped() {

@@ -41,6 +41,22 @@ func (s *Styles) AssignStyle(statement *syntax.StyleStatement) {
 	s.uses = append(s.uses, styleUse{ids: statement.IDs, style: ast.ParseStyle(statement.CSS.Value)})
 }
 
+// LexStyling is the Reader's LexStyling for a type whose styling statements may
+// hold only letters, digits, blanks and the characters in marks.
+func LexStyling(r *syntax.Reader, marks string) {
+	r.LexStyling()
+	for _, t := range r.Tokens()[1:] {
+		at := strings.IndexFunc(t.Value, func(c rune) bool {
+			return c > ' ' && !syntax.IsWordRune(c) && !strings.ContainsRune(marks, c) && (c != '"' || t.Type != syntax.Word)
+		})
+		if at >= 0 {
+			r.Errorf(ast.Span{Start: t.Pos.Offset + at, End: syntax.SpanOf(t).End}, "bad-style",
+				"in this kind of diagram a style holds only words and %s; write colours as #rrggbb, and whole numbers", marks)
+			return
+		}
+	}
+}
+
 // Attach notes the link or tooltip of a click statement.
 func (s *Styles) Attach(id ast.Text, link ast.Link) { s.links = append(s.links, linkUse{id, link}) }
 

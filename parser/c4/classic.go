@@ -137,7 +137,7 @@ func (b *builder) explainClassic(misfit syntax.Token, d *ast.Diagnostic) {
 	rest := strings.TrimSpace(line.Text[len(word):])
 	_, known := macroNamed(word)
 	switch {
-	case uml.ExplainDirection(line, d):
+	case uml.ExplainDirection(line, d), uml.ExplainSlip(b.Reader, d):
 	case word == "style":
 		uml.Reword(d, "foreign-statement", `a C4 diagram has no style statement; write: UpdateElementStyle(id, $bgColor="#bde")`)
 		suggestUpdate(line, d, rest)
@@ -159,7 +159,7 @@ func (b *builder) explainClassic(misfit syntax.Token, d *ast.Diagnostic) {
 	case misfit.EOF():
 		if end := strings.Index(b.Rest(), ")"); end >= 0 && !strings.Contains(b.Rest()[:end], "(") {
 			d.Message = "a macro's arguments must all be on one line"
-			d.Suggest("join the lines", ast.Span{Start: b.Pos, End: b.Pos + end}, " "+strings.Join(strings.Fields(b.Rest()[:end]), " "))
+			d.Suggest("join the lines", ast.Span{Start: b.Pos, End: b.Pos + end}, " "+uml.JoinLines(b.Rest()[:end], " "))
 		}
 	}
 }

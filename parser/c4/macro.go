@@ -141,7 +141,10 @@ func (b *builder) macro(s *macroStatement) {
 	c := call{s.Name.Value, m.slots, s.Arguments}
 	switch {
 	case m.Boundary && !syntax.Has(s.Open):
-		b.Errorf(b.Statement(), "missing-block", "%s is a boundary, so a { must follow, and then what it holds", c.name)
+		d := b.Errorf(b.Statement(), "missing-block", "%s is a boundary, so a { must follow, and then what it holds", c.name)
+		if uml.SuggestBrace(b.Reader, uml.LineAt(b.Reader, d.Span.Start), d) {
+			b.blocks.Open(b.Reader, Root)
+		}
 	case !m.Boundary && syntax.Has(s.Open):
 		d := b.Errorf(syntax.SpanOf(s.Open), "not-a-boundary", "only a boundary can hold other elements, and %s is not one", c.name)
 		if _, known := macroNamed(c.name + "_Boundary"); known && len(s.Arguments) <= 2 {

@@ -15,7 +15,12 @@ func (b *builder) lex() {
 		b.lexMember()
 	case b.LexSymbol("}"):
 		if b.More() && b.Peek() != '}' {
-			b.Errorf(ast.Span{Start: b.Pos, End: b.LineEnd()}, "unexpected-text", "nothing may follow } on its line")
+			rest := ast.Span{Start: b.Pos, End: b.LineEnd()}
+			if d := b.Errorf(rest, "unexpected-text", "nothing may follow } on its line"); b.Peek() == ';' {
+				d.Suggest("remove the semicolon", ast.Span{Start: b.Pos, End: b.Pos + 1}, "")
+			} else {
+				d.Suggest("start a new line", ast.Span{Start: b.Pos, End: b.Pos}, "\n")
+			}
 			b.body.open = false
 		}
 	case !b.More(), uml.LexDirection(b.Reader, false), b.LexAccessibility():

@@ -17,7 +17,7 @@ func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
 	inBody := b.body.open && b.body.opener.Start < line.Span.Start
 	_, _, _, related := cutArrow(line.Text)
 	switch {
-	case uml.ExplainComment(b.Reader, d):
+	case uml.ExplainSlip(b.Reader, d):
 	case inBody && (related || strings.HasSuffix(line.Text, "{")):
 		uml.ExplainUnclosed(b.Reader, d, b.body.opener, "}", line.Span.Start)
 		b.body = body{open: !related, entity: Root, opener: line.Span}
@@ -25,7 +25,7 @@ func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
 		uml.Reword(d, "bad-attribute", "an attribute is a type and a name, then any keys and a comment, as in: "+attributeExample)
 		suggest(line, d, mendAttribute(line.Text))
 	default:
-		if _, n := readCardinality(misfit.Value); misfit.Type != syntax.Symbol && syntax.IsWordByte((misfit.Value + " ")[0]) && (n > 0 || isKeyword(misfit.Value)) {
+		if _, n := readCardinality(misfit.Value); n > 0 || isKeyword(misfit.Value) {
 			uml.Reword(d, "reserved-word", syntax.Excerpt(misfit.Value)+" is a keyword; as a name or a label it needs quotes")
 		} else if related {
 			d.Message = `a relationship has a cardinality at each end and a label, as in: CUSTOMER ||--o{ ORDER : "places"`
@@ -155,7 +155,7 @@ func mendAttribute(line string) string {
 
 func cutComment(line string) (before, comment string) {
 	at := strings.IndexAny(line, `"“`)
-	for _, mark := range [...]string{" //", " --", " # "} {
+	for _, mark := range [...]string{" //", " -- ", " # "} {
 		if i := strings.Index(line, mark); i >= 0 && (at < 0 || i < at) {
 			return line[:i], line[i+len(mark):]
 		}

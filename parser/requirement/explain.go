@@ -21,6 +21,9 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 	rest := b.Text[min(syntax.SpanOf(tokens[0]).End, line.Span.End):line.Span.End]
 	verb := slices.IndexFunc(tokens, func(t syntax.Token) bool { return t.Type == syntax.Link })
 	switch name, opens := strings.CutSuffix(rest, "{"); {
+	case tokens[0].Type != syntax.Data && uml.ExplainSlip(b.Reader, d):
+	case tokens[0].Type == syntax.Node && !opens && uml.SuggestBrace(b.Reader, line, d):
+		b.open()
 	case tokens[0].Type == syntax.Data && b.inBlock():
 		uml.Reword(d, "bad-field", `a field is written as text: "some text", with quotes if it starts with a keyword or has any of `+wordEnds)
 		value := strings.Trim(strings.TrimPrefix(strings.TrimSpace(rest), "："), ":=,; \t")

@@ -188,6 +188,11 @@ func (b *builder) floatingNote(s *floatingNoteStatement) {
 	b.Warnf(syntax.SpanOf(s.Text), "floating-note", "a note that belongs to no state is not drawn; write: note right of Idle : some text")
 }
 
+func (b *builder) embed(s *embedStatement) {
+	b.describe(b.resolve(s.ID, Simple), syntax.TextOf(s.Title))
+	b.Warnf(syntax.SpanOf(s.ID), "embedded-diagram", "a diagram inside a state diagram is drawn as one state with its title")
+}
+
 func (b *builder) click(s *clickStatement) {
 	link := ast.Link{URL: syntax.TextOf(s.URL).Value + syntax.TextOf(s.Href).Value, Tooltip: syntax.TextOf(s.Tooltip).Value}
 	b.Attach(syntax.TextOf(s.ID), link)

@@ -39,6 +39,12 @@ type clickStatement struct {
 	Tooltip syntax.Token `parser:"  @String )"`
 }
 
+// embedStatement is `mermaid id["Title"] {`, with another diagram up to the }.
+type embedStatement struct {
+	ID    syntax.Token `parser:"'mermaid' @Word"`
+	Title syntax.Token `parser:"('[' @String ']')?"`
+}
+
 // blockStatement ends a composite state or one of its regions.
 type blockStatement struct {
 	Symbol syntax.Token `parser:"@('}' | '--')"`
@@ -59,6 +65,7 @@ var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
 			syntax.On((*builder).endBlock, "}"),
 			syntax.On((*builder).note, "note right of Idle : some text"),
 			syntax.On((*builder).floatingNote, "note right of Idle : some text"),
+			syntax.On((*builder).embed, `mermaid id["Title"] {`),
 			syntax.On((*builder).direction, uml.DirectionExample),
 			syntax.On((*builder).click, `click Idle href "https://example.com"`),
 			syntax.On((*builder).DefineClass, syntax.ClassDefExample),

@@ -38,6 +38,7 @@ func (b *builder) lex() {
 	case b.lexOpening("classDef", "class", "style"):
 		b.LexStyling()
 		b.checkStyledIDs()
+	case b.At("mermaid ") && b.lexEmbedded():
 	default:
 		b.lexMention()
 	}
@@ -209,6 +210,31 @@ func markedKind(marker string) Kind {
 	return Simple
 }
 
+// lexEmbedded scans `mermaid id["Title"] {` and the diagram up to its }, if they come next.
+func (b *builder) lexEmbedded() bool {
+	if _, first := b.Indent(); !first || !strings.HasSuffix(uml.LineAt(b.Reader, b.Pos).Text, " {") {
+		return false
+	}
+	b.lexOpening("mermaid")
+	if b.LexWord(); b.LexSymbol("[") && b.LexString(syntax.Plain) {
+		b.LexSymbol("]")
+	}
+	for depth := 0; b.Pos < len(b.Text); b.SkipLines() {
+		line := strings.TrimSpace(b.Text[b.Pos:b.LineEnd()])
+		if b.Pos = b.LineEnd(); strings.HasPrefix(line, "}") {
+			depth--
+		}
+		if strings.HasSuffix(line, "{") {
+			depth++
+		}
+		if depth <= 0 {
+			return true
+		}
+	}
+	uml.Unclosed(b.Reader, b.Statement(), "}", len(b.Text))
+	return true
+}
+
 // lexNote scans what follows `note`.
 func (b *builder) lexNote() {
 	if b.LexString(syntax.Multiline) {
@@ -234,12 +260,8 @@ func (b *builder) lexNoteLines() {
 		b.Pos = b.LineEnd()
 		end := b.Pos
 		if b.SkipLines(); b.AtFold("end note") {
-			lines := strings.Split(strings.TrimSpace(b.Text[start:end]), "\n")
-			for i, line := range lines {
-				lines[i] = strings.TrimSpace(line)
-			}
 			b.Pos += len("end note")
-			b.EmitValue(syntax.Text, strings.Join(lines, "\n"), start, b.Pos)
+			b.EmitValue(syntax.Text, uml.JoinLines(b.Text[start:end], "\n"), start, b.Pos)
 			return
 		}
 		b.noEndNote = b.Pos == len(b.Text)

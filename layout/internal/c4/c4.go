@@ -20,7 +20,7 @@ type view struct {
 // Draw lays out a C4 diagram.
 func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	config := c.Config.Section("c4")
-	v := &view{Canvas: c, Diagram: d, graph: graph.New(c, config), config: config}
+	v := &view{Canvas: c, Diagram: d, graph: graph.New(c, graph.Roomy(config)), config: config}
 	defer v.graph.Release()
 	v.refs = graph.Number(len(d.Elements), func(i int) bool { return d.Elements[i].Boundary })
 	for i := range d.Elements {

@@ -35,7 +35,7 @@ func levelOf(kind model.Kind) level {
 	case model.Container:
 		return level{"Container", 1, "container"}
 	case model.Component:
-		return level{"Component", 3, "component"}
+		return level{"Component", 5, "component"}
 	}
 	return level{"Infrastructure Node", 4, "infrastructure"}
 }

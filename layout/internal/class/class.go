@@ -29,7 +29,7 @@ type chart struct {
 // Draw lays out a class diagram.
 func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	config := c.Config.Section("class")
-	ch := &chart{Canvas: c, Diagram: d, graph: graph.New(c, config), hideEmpty: config.Bool("hideEmptyMembersBox", false)}
+	ch := &chart{Canvas: c, Diagram: d, graph: graph.New(c, graph.Roomy(config)), hideEmpty: config.Bool("hideEmptyMembersBox", false)}
 	defer ch.graph.Release()
 	ch.addNamespaces(config.Bool("hierarchicalNamespaces", true))
 	plain := c.NodeLook()
@@ -43,7 +43,7 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	}
 	for i, note := range d.Notes {
 		element := graph.Element{ID: "note" + strconv.Itoa(i+1), Span: note.Span}
-		sheet := ch.graph.AddNote(element, graph.RefAt(ch.namespaces, note.Namespace), note.Text)
+		sheet := ch.graph.AddNode(ch.graph.Note(element, graph.RefAt(ch.namespaces, note.Namespace), note.Text))
 		if note.Class != model.None {
 			ch.graph.Tie(sheet, layered.NodeRef(note.Class), note.Span)
 		}

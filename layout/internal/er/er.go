@@ -3,7 +3,9 @@ package er
 
 import (
 	"cmp"
+	"strings"
 
+	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/internal/kit/canvas"
 	"github.com/undine/undine/layout/internal/kit/graph"
@@ -28,7 +30,7 @@ type schema struct {
 func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	config := c.Config.Section("er")
 	c.Font.Size = config.Number("fontSize", c.Font.Size, 4, 200)
-	s := &schema{Canvas: c, Diagram: d, graph: graph.New(c, config), plain: c.NodeLook()}
+	s := &schema{Canvas: c, Diagram: d, graph: graph.New(c, graph.Roomy(config)), plain: c.NodeLook()}
 	defer s.graph.Release()
 	s.plain.Fill, s.plain.Stroke = canvas.PaintOr(config.String("fill", ""), s.plain.Fill), canvas.PaintOr(config.String("stroke", ""), s.plain.Stroke)
 	s.least = geom.Size{W: config.Number("minEntityWidth", 88, 0, 2000), H: config.Number("minEntityHeight", 40, 0, 2000)}
@@ -57,13 +59,21 @@ func (s *schema) addEntity(e *model.Entity) {
 	for _, a := range e.Attributes {
 		t.Compartment()
 		t.Row(
-			table.Cell{Text: s.Literal(a.Type, row), Color: scene.Muted},
-			table.Cell{Text: s.Literal(a.Name, row)},
+			table.Cell{Text: s.word(a.Type, row), Color: scene.Muted},
+			table.Cell{Text: s.word(a.Name, row)},
 			table.Cell{Text: s.Literal(a.Keys, row.With(scene.Bold)), Color: scene.Accent},
 			table.Cell{Text: s.Label(graph.Markdown(a.Comment), row, 1.25*s.graph.Wrap), Color: scene.Muted},
 		)
 	}
 	s.graph.AddNode(t.Node(element, parent))
+}
+
+// word sets a type or a name. Stars round it are Markdown, but underscores are part of it.
+func (s *schema) word(text string, font label.Font) label.Block {
+	if strings.Count(text, "*") < 2 {
+		return s.Literal(text, font)
+	}
+	return s.Label(ast.Text{Value: strings.ReplaceAll(text, "<", "#lt;"), Markdown: true}, font, 0)
 }
 
 var feet = [...]marker.Kind{

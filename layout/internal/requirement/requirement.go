@@ -17,7 +17,7 @@ import (
 
 // Draw lays out a requirement diagram.
 func Draw(c *canvas.Canvas, d *model.Diagram) error {
-	g := graph.New(c, c.Config.Section("requirement"))
+	g := graph.New(c, graph.Roomy(c.Config.Section("requirement")))
 	defer g.Release()
 	plain := c.NodeLook()
 	plain.Fill, plain.Stroke = c.Paint("requirementBackground", plain.Fill), c.Paint("requirementBorderColor", plain.Stroke)

@@ -2,7 +2,6 @@
 package state
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/undine/undine/layout/geom"
@@ -10,6 +9,7 @@ import (
 	"github.com/undine/undine/layout/internal/kit/graph"
 	"github.com/undine/undine/layout/internal/kit/marker"
 	"github.com/undine/undine/layout/internal/kit/table"
+	"github.com/undine/undine/layout/layered"
 	"github.com/undine/undine/layout/scene"
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/figure"
@@ -39,8 +39,16 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 		m.addState(&d.States[i])
 	}
 	m.addTransitions()
-	m.addNotes()
-	return m.graph.Draw(d.Direction)
+	asides := m.addNotes()
+	if err := m.graph.Place(d.Direction); err != nil {
+		return err
+	}
+	for _, a := range asides {
+		m.settle(a)
+	}
+	m.evenRegions()
+	m.graph.Paint()
+	return nil
 }
 
 var symbols = [...]figure.Shape{
@@ -93,24 +101,71 @@ func (m *machine) described(s *model.State, plain graph.Node) graph.Node {
 	return t.Node(plain.Element, plain.Parent)
 }
 
+// addFrame adds a composite state, which has its name on a band, or one of its regions.
 func (m *machine) addFrame(s *model.State, plain graph.Node) {
 	group := graph.Group{Element: plain.Element, Parent: plain.Parent, Direction: s.Direction, Look: m.graph.GroupLook()}
 	if s.Kind == model.Region {
-		group.Look.Fill, group.Look.Dash = scene.None, graph.Dashed
-	} else {
-		title := name(s)
-		if len(s.Descriptions) > 1 {
-			lines := make([]string, len(s.Descriptions))
-			for i, line := range s.Descriptions {
-				lines[i] = line.Value
-			}
-			title.Value = strings.Join(lines, "<br>")
+		group.Look.Fill, group.Look.Stroke, group.Look.Dash = scene.None, m.plain.Stroke.Fade(0.6), graph.Dashed
+		m.graph.AddGroup(group)
+		return
+	}
+	band, text := plain.Look, name(s)
+	if len(s.Descriptions) > 1 {
+		lines := make([]string, len(s.Descriptions))
+		for i, line := range s.Descriptions {
+			lines[i] = line.Value
 		}
-		group.Look.Fill, group.Look.Radius = m.Paint("compositeBackground", group.Look.Fill), m.plain.Radius
-		group.Look = group.Look.Styled(m.ClassDefs, s.Styling)
-		group.Title = m.graph.Title(title, group.Look)
+		text.Value = strings.Join(lines, "<br>")
+	}
+	band.Font = band.Font.Scaled(0.93).With(scene.Bold)
+	body, title := band, m.graph.Title(text, band)
+	if band.Fill == m.plain.Fill {
+		body.Fill, band.Fill = m.Paint("compositeBackground", scene.Background), m.Paint("compositeTitleBackground", band.Fill)
+	}
+	const clearance = 8 // between the band and the content
+	group.Look, group.TitleSize = body, geom.Size{W: title.W, H: title.H + clearance}
+	group.Draw = func(frame layered.Frame, behind scene.Paint) {
+		top, at := frame.Box, frame.Title
+		top.H = 2*(at.Y-top.Y) + title.H - clearance/2
+		at.Y, at.H = top.Y, top.H
+		m.Canvas.Draw(body.Style).Rect(frame.Box, body.Radius)
+		table.Band(m.Canvas, band, top)
+		title.Draw(m.Scene, at, scene.Middle, band.Ink(behind))
 	}
 	m.graph.AddGroup(group)
+}
+
+// evenRegions gives the regions of a composite one height if they stand in a
+// row, or one width if they lie in a column.
+func (m *machine) evenRegions() {
+	type extent struct {
+		geom.Rect
+		ragged [2]bool // whether the regions differ in X, and in Y
+	}
+	frames := m.graph.Placed.Groups
+	extents := make([]extent, len(frames))
+	eachRegion := func(visit func(box *geom.Rect, all *extent)) {
+		for i := range m.States {
+			if s := &m.States[i]; s.Kind == model.Region {
+				own, _ := m.refs[i].Group()
+				parent, _ := m.refs[s.Parent].Group()
+				visit(&frames[own].Box, &extents[parent])
+			}
+		}
+	}
+	eachRegion(func(box *geom.Rect, all *extent) {
+		if all.W > 0 {
+			all.ragged = [2]bool{all.ragged[0] || box.X != all.X, all.ragged[1] || box.Y != all.Y}
+		}
+		all.Rect = all.Union(*box)
+	})
+	eachRegion(func(box *geom.Rect, all *extent) {
+		if !all.ragged[1] {
+			box.H = all.H
+		} else if !all.ragged[0] {
+			box.W = all.W
+		}
+	})
 }
 
 func (m *machine) addTransitions() {
@@ -122,18 +177,5 @@ func (m *machine) addTransitions() {
 			Element: graph.Element{Span: t.Span}, From: m.refs[t.From], To: m.refs[t.To], Head: marker.Arrow,
 			Look: look, Label: m.graph.EdgeLabel(graph.Markdown(t.Label), look),
 		})
-	}
-}
-
-func (m *machine) addNotes() {
-	for i, note := range m.Notes {
-		state, subject := &m.States[note.State], m.refs[note.State]
-		element := graph.Element{ID: state.ID + "-note" + strconv.Itoa(i+1), Span: note.Span}
-		sheet := m.graph.AddNote(element, graph.RefAt(m.refs, state.Parent), graph.Markdown(note.Text))
-		if note.Left {
-			m.graph.Tie(sheet, subject, note.Span)
-		} else {
-			m.graph.Tie(subject, sheet, note.Span)
-		}
 	}
 }

@@ -106,6 +106,9 @@ func ExplainUnclosed(r *syntax.Reader, d *ast.Diagnostic, opener ast.Span, close
 // StrayCloser reports that the current statement closes a block, though none is open.
 func StrayCloser(r *syntax.Reader) {
 	closer := r.Statement()
-	r.Errorf(closer, "stray-close", "there is nothing for this %s to close", syntax.Excerpt(r.Text[closer.Start:closer.End])).
-		Suggest("remove it", closer, "")
+	explained := r.Failed() // the statement that opens the block may be the faulty one
+	d := r.Errorf(closer, "stray-close", "there is nothing for this %s to close", syntax.Excerpt(r.Text[closer.Start:closer.End]))
+	if !explained {
+		d.Suggest("remove it", closer, "")
+	}
 }

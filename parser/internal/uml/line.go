@@ -40,17 +40,13 @@ func (l Line) Replace(d *ast.Diagnostic, title string, lines ...string) {
 // Reword gives the error for a statement that fits no rule a code and a message of its own.
 func Reword(d *ast.Diagnostic, code, message string) { d.Code, d.Message = code, message }
 
-// ExplainComment rewords d if its line ends with a %% comment, which some types
-// do not allow, and suggests a line of its own for the comment.
-func ExplainComment(r *syntax.Reader, d *ast.Diagnostic) bool {
-	if !strings.HasPrefix(r.Text[d.Span.Start:], "%%") {
-		return false
+// JoinLines trims each line of text, and joins them with a separator.
+func JoinLines(text, separator string) string {
+	lines := strings.Split(strings.TrimSpace(text), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimSpace(line)
 	}
-	line := LineAt(r, d.Span.Start)
-	cut := d.Span.Start - line.Span.Start
-	Reword(d, "trailing-comment", "in this kind of diagram a %% comment needs a line of its own")
-	line.Replace(d, "move the comment to its own line", line.Text[cut:], strings.TrimSpace(line.Text[:cut]))
-	return true
+	return strings.Join(lines, separator)
 }
 
 // Escape writes each of the ASCII characters in special as an entity, which no

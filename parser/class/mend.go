@@ -1,0 +1,221 @@
+package class
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/undine/undine/parser/internal/syntax"
+	"github.com/undine/undine/parser/internal/uml"
+)
+
+// The mend functions each know one kind of mistake. They return the lines that
+// were meant, or nil.
+
+// mendGenerics turns Stack<T> into Stack~T~ in the names of classes.
+func mendGenerics(line string) []string {
+	names, _, _ := uml.CutColon(line)
+	var out strings.Builder
+	depth, quoted := 0, false
+	for i := range len(names) {
+		switch c := names[i]; {
+		case quoted || c == '"':
+			quoted = quoted != (c == '"')
+			out.WriteByte(c)
+		case c == '<' && i > 0 && i+1 < len(names) && syntax.IsWordByte(names[i-1]) && (syntax.IsWordByte(names[i+1]) || names[i+1] == '?'):
+			out.WriteString([...]string{"~", "#lt;"}[min(depth, 1)])
+			depth++
+		case c == '>' && depth > 0:
+			depth--
+			out.WriteString([...]string{"~", "#gt;"}[min(depth, 1)])
+		default:
+			out.WriteByte(c)
+		}
+	}
+	if depth > 0 || out.String() == names {
+		return nil
+	}
+	return []string{out.String() + line[len(names):]}
+}
+
+// mendDeclaration rewrites what programming languages say, such as
+// `abstract class A extends B {`.
+func mendDeclaration(line string) []string {
+	header, opens := strings.CutSuffix(line, "{")
+	words := strings.Fields(strings.ReplaceAll(header, ",", " "))
+	annotation, declared := "", false
+	for ; len(words) > 1; words, declared = words[1:], true {
+		if slices.Contains([]string{"interface", "abstract", "enum", "struct", "record", "trait", "protocol"}, words[0]) {
+			annotation = strings.Replace(words[0], "enum", "enumeration", 1)
+		} else if words[0] == "package" && opens {
+			return []string{"namespace" + strings.TrimPrefix(line, "package")}
+		} else if !slices.Contains([]string{"class", "Class", "public", "private", "final", "static", "export"}, words[0]) {
+			break
+		}
+	}
+	if len(words) == 0 {
+		return nil
+	}
+	name := words[0]
+	lines, ok := relationsOf(name, words[1:])
+	switch {
+	case !ok || lines == nil && (!declared || strings.HasPrefix(line, "class ")):
+		return nil
+	case opens && annotation != "":
+		return append(lines, "class "+name+" {", "    <<"+annotation+">>")
+	case opens:
+		return append(lines, "class "+name+" {")
+	case annotation != "":
+		return append(lines, "class "+name, "<<"+annotation+">> "+name)
+	case declared:
+		return append(lines, "class "+name)
+	}
+	return lines
+}
+
+// relationsOf reads such words as `extends A implements B C`.
+func relationsOf(name string, words []string) (lines []string, ok bool) {
+	arrow := ""
+	for _, word := range words {
+		switch {
+		case word == "extends" || word == "inherits":
+			arrow = " <|-- "
+		case word == "implements":
+			arrow = " <|.. "
+		case arrow == "":
+			return nil, false
+		default:
+			lines = append(lines, word+arrow+name)
+		}
+	}
+	return lines, true
+}
+
+// mendNote rewrites `note right of A : text` and the like.
+func mendNote(line string) []string {
+	word, rest, _ := strings.Cut(line, " ")
+	if !strings.EqualFold(word, "note") {
+		return nil
+	}
+	place, text, found := uml.CutColon(rest)
+	if quote := strings.IndexByte(rest, '"'); !found && quote >= 0 {
+		place, text = rest[:quote], rest[quote:]
+	}
+	words := slices.DeleteFunc(strings.Fields(place), func(word string) bool {
+		return slices.Contains([]string{"for", "of", "left", "right", "top", "bottom", "over"}, word)
+	})
+	if text == "" || len(words) != 1 {
+		return nil
+	}
+	return []string{"note for " + words[0] + " " + uml.Quote(text)}
+}
+
+// mendStyling rewrites `class A,B name`, which is how flowcharts give a style class.
+func mendStyling(line string) []string {
+	words := strings.Fields(strings.ReplaceAll(strings.TrimSuffix(line, ";"), ", ", ","))
+	if len(words) != 3 || words[0] != "cssClass" && (words[0] != "class" || !strings.Contains(words[1], ",")) {
+		return nil
+	}
+	return []string{"cssClass " + uml.Quote(strings.Trim(words[1], `"`)) + " " + words[2]}
+}
+
+// mendRelation corrects an arrow, a cardinality with no quotes, a name that is
+// not one, and the text after a colon.
+func mendRelation(line string) []string {
+	ends, label, _ := uml.CutColon(strings.TrimRight(line, "; \t"))
+	if label != "" {
+		label = " : " + uml.Escape(label, ":;")
+	}
+	words := splitWords(ends)
+	at := slices.IndexFunc(words, func(word string) bool { return mendArrow(word) != "" })
+	if at < 0 {
+		if len(words) == 1 && label != "" && !strings.ContainsAny(words[0][:1], "+-#~") || len(words) == 2 && words[0] == "class" && label == "" {
+			words[len(words)-1] = mendName(words[len(words)-1])
+			return []string{strings.Join(words, " ") + label}
+		}
+		return nil
+	}
+	if after := words[at+1:]; len(after) > 1 && label == "" && len(after[0]) > 2 && after[0][0] == '|' {
+		label = " : " + uml.Escape(uml.Unquote(strings.Trim(after[0], "|")), ":;")
+		words = slices.Delete(words, at+1, at+2)
+	}
+	last := len(words) - 1
+	if at < 1 || at > 2 || last-at < 1 || last-at > 2 {
+		return nil
+	}
+	for i, word := range words {
+		switch {
+		case i == at:
+			words[i] = mendArrow(word)
+		case i == 0 || i == last:
+			words[i] = mendName(word)
+		case uml.Unquote(word) == word && strings.Trim(word, "0123456789.*nNmM") != "":
+			return nil
+		default:
+			words[i] = uml.Quote(word)
+		}
+	}
+	if slices.ContainsFunc(words[at+1:], func(word string) bool { return mendArrow(strings.Trim(word, "`")) != "" }) {
+		return nil
+	}
+	return []string{strings.Join(words, " ") + label}
+}
+
+// splitWords splits text at blanks that are outside quotes, and round the commonest arrows.
+func splitWords(text string) []string {
+	for _, arrow := range [...]string{"-->", "..>", "->", "→"} {
+		if before, after, found := strings.Cut(text, arrow); found {
+			if !strings.ContainsAny(before[max(0, len(before)-1):], "<-.|*") && !strings.HasSuffix(before, " o") {
+				before += " "
+			}
+			text = before + arrow + " " + strings.TrimPrefix(after, ">")
+			break
+		}
+	}
+	var closer rune
+	previous := ' '
+	return strings.FieldsFunc(text, func(c rune) bool {
+		if c == closer {
+			closer = 0
+		} else if closer == 0 && (strings.ContainsRune("\"`~", c) || c == '|' && previous == ' ') {
+			closer = c
+		}
+		previous = c
+		return closer == 0 && c <= ' '
+	})
+}
+
+func mendName(word string) string {
+	word = uml.Unquote(word)
+	name, _, _ := strings.Cut(word, "~")
+	odd := func(c rune) bool { return !syntax.IsWordRune(c) && c != '-' && c != '.' }
+	if strings.ContainsAny(name, "`\"[{") || !isReserved(name) && !strings.ContainsFunc(name, odd) {
+		return word
+	}
+	if isReserved(name) {
+		// Mermaid finds a keyword even in backticks.
+		last := len(name) - 1
+		return "`" + name[:last] + uml.Escape(name[last:], name) + "`" + word[len(name):]
+	}
+	return "`" + name + "`" + word[len(name):]
+}
+
+// mendArrow returns the arrow that a word looks like, or "".
+func mendArrow(word string) string {
+	switch word {
+	case "→", "⟶":
+		return "-->"
+	case "←":
+		return "<--"
+	}
+	tail, rest := readHead(word)
+	tip := strings.TrimLeft(rest, "-.=—–")
+	head, after := readHead(strings.Replace(tip, ">>", ">", 1))
+	if tip == rest || after != "" || tail == NoHead && head == NoHead && len(rest) < 2 {
+		return ""
+	}
+	shaft := "--"
+	if strings.Contains(rest, ".") {
+		shaft = ".."
+	}
+	return word[:len(word)-len(rest)] + shaft + strings.Replace(tip, ">>", ">", 1)
+}

@@ -1,0 +1,155 @@
+package state
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/uml"
+)
+
+// rewrite reads a line loosely, and writes what it must have meant. Its methods
+// return "" where that is not plain.
+type rewrite struct {
+	*builder
+	line   uml.Line
+	before []string // lines that the new one needs
+}
+
+func (w *rewrite) mention() string {
+	ends, label, labelled := uml.CutColon(strings.TrimRight(w.line.Text, "; \t"))
+	at := findArrow(ends)
+	if at.Start < 0 {
+		if !labelled && !strings.HasSuffix(w.line.Text, ";") || ends == "" {
+			return ""
+		}
+		return withLabel(w.id(ends), label, ";:")
+	}
+	from, shaft, to := strings.TrimSpace(ends[:at.Start]), ends[at.Start:at.End], strings.TrimSpace(ends[at.End:])
+	if piped, after, ok := strings.Cut(strings.TrimPrefix(to, "|"), "|"); ok && !labelled {
+		label, to = uml.Unquote(piped), strings.TrimSpace(after)
+	} else if before, inline, ok := strings.Cut(from, "--"); ok && !labelled {
+		from, label = strings.TrimSpace(before), uml.Unquote(strings.TrimSpace(inline))
+	}
+	if strings.Count(to, arrow) == 1 && shaft == arrow && from != "" && !labelled {
+		if middle, last, _ := strings.Cut(to, arrow); middle != "" && last != "" {
+			to = strings.TrimSpace(last)
+			first := w.id(from) + " --> " + w.id(strings.TrimSpace(middle))
+			w.before = append(w.before, first)
+			from = strings.TrimSpace(middle)
+		}
+	}
+	if from == "" || to == "" || findArrow(to).Start >= 0 || strings.Contains(to, "%%") || strings.Contains(to, "//") {
+		return ""
+	}
+	if strings.HasPrefix(shaft, "<") || shaft == "←" {
+		from, to = to, from
+	}
+	return withLabel(w.id(from)+" --> "+w.id(to), label, ";:")
+}
+
+func withLabel(statement, label, special string) string {
+	if label == "" {
+		return statement
+	}
+	return statement + " : " + uml.Escape(label, special)
+}
+
+// findArrow finds the first thing that looks like a one-way arrow, such as ->,
+// ==>, -up-> or <--. Start is -1 if there is none.
+func findArrow(text string) ast.Span {
+	const shaft = "-=.—–"
+	for at, c := range text {
+		switch rest := text[at:]; {
+		case strings.ContainsRune("→⟶⇒➔➜←", c):
+			return ast.Span{Start: at, End: at + len(string(c))}
+		case strings.HasPrefix(rest, "<-"):
+			if after := strings.TrimLeft(rest[1:], shaft); !strings.HasPrefix(after, ">") {
+				return ast.Span{Start: at, End: len(text) - len(after)}
+			}
+			return ast.Span{Start: -1}
+		case c == '>' && strings.TrimRight(text[:at], shaft) != text[:at]:
+			before := strings.TrimRight(text[:at], shaft)
+			for _, way := range [...]string{"-up", "-down", "-left", "-right"} {
+				before = strings.TrimRight(strings.TrimSuffix(before, way), "-")
+			}
+			return ast.Span{Start: len(before), End: len(text) - len(strings.TrimLeft(rest, ">"))}
+		}
+	}
+	return ast.Span{Start: -1}
+}
+
+// id returns a valid id for a name, which it declares if they differ.
+func (w *rewrite) id(name string) string {
+	name, class, classed := strings.Cut(name, ":::")
+	if classed {
+		return w.id(strings.TrimSpace(name)) + ":::" + class
+	}
+	name = uml.Unquote(name)
+	id := idFor(name)
+	if _, known := w.ids[id]; id == name || known {
+		return id
+	}
+	if w.aliased == nil {
+		w.aliased = map[string]int{}
+	}
+	declaration := "state " + uml.Quote(name) + " as " + id
+	if at, done := w.aliased[id]; (!done || at == w.line.Span.Start) && !slices.Contains(w.before, declaration) {
+		w.aliased[id] = w.line.Span.Start
+		w.before = append(w.before, declaration)
+	}
+	return id
+}
+
+func idFor(name string) string {
+	if name == terminal {
+		return name
+	}
+	id := strings.Join(strings.FieldsFunc(name, func(c rune) bool { return !isIDRune(c) || strings.ContainsRune(`";|#%}`, c) }), "_")
+	if id == "" || isReserved(id, false) {
+		id += "_"
+	}
+	return id
+}
+
+func (w *rewrite) note(rest string) string {
+	place, text, _ := uml.CutColon(rest)
+	side, name, _ := strings.Cut(place, " ")
+	switch side = strings.ToLower(side); side {
+	case "top", "bottom", "over", "above", "below", "for", "on":
+		side = "right"
+	case "left", "right":
+	default:
+		return ""
+	}
+	if name = strings.TrimSpace(strings.TrimPrefix(name+" ", "of ")); text == "" {
+		if before, quoted, ok := strings.Cut(name, ` "`); ok {
+			name, text = before, strings.TrimSuffix(quoted, `"`)
+		}
+	}
+	if name == "" || text == "" && strings.Contains(name, " ") {
+		return ""
+	}
+	name, _, _ = strings.Cut(name, ",")
+	return withLabel("note "+side+" of "+w.id(name), text, ":;")
+}
+
+func (w *rewrite) declaration(rest string) string {
+	name, opens := strings.CutSuffix(rest, "{")
+	name, id, aliased := strings.Cut(strings.TrimSpace(name), " as ")
+	if aliased && uml.Unquote(id) != id {
+		name, id = id, name
+	}
+	if strings.Count(name, `"`)%2 == 1 {
+		name = strings.Trim(name, `"`)
+	}
+	if name == "" || !aliased && !opens && uml.Unquote(name) == name || strings.Contains(name, "{") {
+		return ""
+	}
+	text := "state " + uml.Quote(name) + " as " + idFor(cmp.Or(id, uml.Unquote(name)))
+	if opens {
+		text += " {"
+	}
+	return text
+}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"io"
 	"math"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"github.com/undine/undine/export/png"
 	"github.com/undine/undine/internal/batch"
 	"github.com/undine/undine/layout/scene"
+	"github.com/undine/undine/parser/ast"
 )
 
 // pictureFlags say how large a picture is and what it is painted on and with.
@@ -70,6 +72,9 @@ func pngEncoder(f *renderFlags) (batch.Encoder, error) {
 	return func(ctx context.Context, w io.Writer, d *undine.Drawing) error {
 		warnings, err := png.Write(ctx, w, d.Scene, d.Theme, options)
 		d.Warnings = append(d.Warnings, warnings...)
+		if limit, ok := errors.AsType[*ast.LimitError](err); ok {
+			return errors.New(limit.Error() + "; give a smaller --scale or --width, or write SVG or PDF")
+		}
 		return err
 	}, nil
 }

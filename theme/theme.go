@@ -100,9 +100,11 @@ func (t *Theme) TextColor(text, on scene.Paint) color.NRGBA {
 		return c
 	}
 	// Text that is far from readable turns over to the other side: a grey that
-	// only just passes looks washed out.
+	// only just passes looks washed out. That goes sooner on an author's fill,
+	// for which the theme's colours were not chosen.
 	far := farthest(fill)
-	if ratio < 1.6 || (luminance(c) < luminance(fill)) != (far == black) {
+	_, foreign := on.Color()
+	if ratio < 1.6 || foreign && ratio < 3 || (luminance(c) < luminance(fill)) != (far == black) {
 		for _, other := range [...]color.NRGBA{t.colors[scene.Ink], page} {
 			if Contrast(other, fill) >= MinContrast {
 				return opaque(other)

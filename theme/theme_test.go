@@ -85,6 +85,7 @@ func TestTextColor(t *testing.T) {
 		{"a literal stays", "default", yellow, scene.None, "#ffff00"},
 		{"ink turns light on a dark fill", "default", scene.NodeText, black, "#ffffff"},
 		{"and dark on a light one", "dark", scene.NodeText, yellow, "#161922"},
+		{"soft ink does too", "tokyo-night", scene.NodeText, yellow, "#1a1b26"},
 		{"a faint fill lets the page through", "default", scene.Ink, black.Fade(0.1), "#1e2438"},
 	} {
 		if got := hex(named(t, c.theme).TextColor(c.text, c.on)); got != c.want {

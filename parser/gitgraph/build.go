@@ -14,6 +14,7 @@ type builder struct {
 	branches, commits map[string]int // by name and by id
 	heads             []int          // the latest commit of each branch
 	current           int            // the branch that is checked out
+	tags              int
 	// unsure is set once a statement could not be read, after which the history
 	// is not the author's, and faults in it are not reported.
 	unsure bool
@@ -69,6 +70,8 @@ func (b *builder) readCommit(kind Kind, options int) (c Commit, parent ast.Text)
 
 func (b *builder) add(c Commit) {
 	b.AddNodes(1)
+	b.tags += len(c.Tags)
+	b.Within(b.tags, b.Limits.Nodes, "tags")
 	b.heads[b.current] = len(b.diagram.Commits)
 	if c.ID.Value != "" {
 		b.commits[c.ID.Value] = len(b.diagram.Commits)

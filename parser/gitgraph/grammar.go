@@ -119,7 +119,7 @@ func (b *builder) lexWord() bool {
 
 func nameLen(text string) int {
 	size := 0
-	for i := 0; i < len(text); i++ {
+	for i := range len(text) {
 		if c := text[i]; syntax.IsWordByte(c) || c == '-' && i > 0 {
 			size = i + 1
 		} else if i == 0 || c != '.' && c != '/' {

@@ -70,6 +70,7 @@ func (b *builder) lexAfter(keyword string) {
 	case "end": // needs no line break after it
 		return
 	case "title":
+		b.leaveBox()
 		b.Skip(":")
 		b.lexText()
 	case "participant", "actor":

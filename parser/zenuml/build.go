@@ -29,6 +29,9 @@ type builder struct {
 	// closed is the block that has just ended, which else or catch may continue.
 	closed frame
 
+	// unbalanced is set once a parenthesis is found that is never closed.
+	unbalanced bool
+
 	// These wait for the next message.
 	comments []ast.Text
 	variable ast.Text

@@ -20,7 +20,7 @@ func (b *builder) lex() {
 		b.EmitTo(syntax.Text, b.textEnd(true))
 	case b.LexKeyword("if", "while", "for", "forEach", "foreach", "loop", "opt", "par", "critical", "try", "section", "frame", "group"):
 		if b.SkipSpace(); !b.lexParentheses() {
-			b.EmitTo(syntax.Text, b.Find("{};"))
+			b.EmitTo(syntax.Text, b.Find("{};>"))
 		}
 		b.lexLateBrace()
 	case b.LexKeyword("else", "catch", "finally"):
@@ -100,7 +100,7 @@ func (b *builder) skipParentheses() bool {
 		return false
 	}
 	depth, quoted := 0, false
-	for at := b.Pos; at < len(b.Text); at++ {
+	for at := b.Pos; at < len(b.Text) && (b.Text[at] != '\n' || !b.unbalanced); at++ {
 		switch c := b.Text[at]; {
 		case c == '"' || c == '\n':
 			quoted = !quoted && c == '"'
@@ -116,10 +116,12 @@ func (b *builder) skipParentheses() bool {
 			}
 		}
 	}
-	end := len(strings.TrimRight(b.Text[:b.LineEnd()], " \t{"))
-	b.Errorf(ast.Span{Start: b.Pos, End: b.Pos + 1}, "unclosed-parenthesis", "this parenthesis is never closed").
+	// Every later one would search to the end of the text too.
+	b.unbalanced = true
+	end := max(len(strings.TrimRight(b.Text[:b.LineEnd()], " \t{")), b.Pos+1)
+	b.Warnf(ast.Span{Start: b.Pos, End: b.Pos + 1}, "unclosed-parenthesis", "this parenthesis is never closed").
 		Suggest("close the parenthesis", ast.Span{Start: end, End: end}, ")")
-	b.Pos = b.LineEnd()
+	b.Pos = end
 	return true
 }
 
@@ -139,13 +141,19 @@ func (b *builder) skipName() (string, bool) {
 			b.Pos = b.Find(`"`)
 		}
 		name := b.Text[start+1 : b.Pos]
-		b.Skip(`"`)
+		if !b.Skip(`"`) {
+			b.Errorf(ast.Span{Start: start, End: start + 1}, "unclosed-quote", "this quote is never closed")
+		}
 		return syntax.Unescape(name), true
 	}
 	for b.SkipWhile(isNameRune) != "" && b.Peek() == '-' && syntax.IsWordByte(b.PeekAt(1)) {
 		b.Pos++
 	}
-	return b.Text[start:b.Pos], b.Pos > start
+	name := b.Text[start:b.Pos]
+	if strings.Trim(name, "0123456789") == "" || name == "new" || name == "as" || name == "return" {
+		b.Pos = start
+	}
+	return name, b.Pos > start
 }
 
 func (b *builder) lexName() bool {
@@ -164,7 +172,9 @@ func (b *builder) lexMethod() {
 	b.SkipSpace()
 	start := b.Pos
 	for more := true; more; more = b.Skip(".") {
-		b.skipName()
+		if _, named := b.skipName(); !named && b.Pos > start {
+			b.Errorf(ast.Span{Start: b.Pos - 1, End: b.Pos}, "missing-method", "the name of a method must follow this dot")
+		}
 		b.SkipSpace()
 		b.skipParentheses()
 	}

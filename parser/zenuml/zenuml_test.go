@@ -75,6 +75,9 @@ func TestFaults(t *testing.T) {
 		"A->":             "incomplete-statement",
 		"A->>B: x":        "unexpected-text",
 		"opt {} else {}":  "misplaced-section",
+		"A.m()..n()":      "missing-method",
+		`A->"B: x`:        "unclosed-quote",
+		"new new A":       "incomplete-statement",
 		"try":             "missing-body",
 		"@return":         "incomplete-statement",
 		"if {} catch {}":  "misplaced-section",
@@ -82,7 +85,9 @@ func TestFaults(t *testing.T) {
 	} {
 		diagramtest.Rejects(t, header+source, 2, code)
 	}
-	diagramtest.Repairs(t, header+"A.m(x\nA.n()", "unclosed-parenthesis", header+"A.m(x)\nA.n()")
+	if got := diagramtest.Warns(t, header+"A.m(x\nA.n()", "unclosed-parenthesis"); got != header+"A.m(x)\nA.n()" {
+		t.Errorf("the fix gives %q", got)
+	}
 	diagramtest.Repairs(t, header+"A.m()}", "stray-brace", header+"A.m()")
 	if got := diagramtest.Warns(t, header+"A.m() {\nB.n()", "unclosed-block"); got != header+"A.m() {\nB.n()\n}" {
 		t.Errorf("the fix gives %q", got)

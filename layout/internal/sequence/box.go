@@ -1,6 +1,7 @@
 package sequence
 
 import (
+	"image/color"
 	"sort"
 
 	"github.com/undine/undine/internal/label"
@@ -73,16 +74,23 @@ func (p *painter) paintBoxes() {
 	}
 }
 
-// boxStyle thins a strong colour to a wash, since labels and arrows run in and
-// out of a box and must be legible on both sides. The border keeps it whole.
+// boxStyle turns the author's colour into a wash, since labels and arrows run in
+// and out of a box and must be legible on both sides, on any page. On white a pale
+// colour looks the same; a strong one is thinned, and the border keeps it whole.
 func boxStyle(css string) scene.Style {
-	const deepest = 0.16
+	const densest = 0.22
 	style := scene.Style{Fill: canvas.PaintOr(css, scene.GroupFill.Fade(0.6)), Stroke: scene.GroupStroke}
-	if c, literal := style.Fill.Color(); literal {
-		if depth := float64(255-min(c.R, c.G, c.B)) * float64(c.A) / (255 * 255); depth > 2*deepest {
-			style.Fill, style.Stroke = style.Fill.Fade(deepest/depth), style.Fill
-		}
+	c, literal := style.Fill.Color()
+	if !literal {
+		return style
 	}
+	depth := max(255-int(min(c.R, c.G, c.B)), 1)
+	pure := func(channel uint8) uint8 { return uint8(255 - (255-int(channel))*255/depth) }
+	density := float64(depth*int(c.A)) / (255 * 255)
+	if density > 2*densest {
+		style.Stroke = style.Fill
+	}
+	style.Fill = scene.Literal(color.NRGBA{pure(c.R), pure(c.G), pure(c.B), 255}).Fade(min(density, densest))
 	return style
 }
 

@@ -2,6 +2,7 @@ package sequence_test
 
 import (
 	"fmt"
+	"image/color"
 	"strings"
 	"testing"
 
@@ -95,6 +96,13 @@ func TestBoxHoldsItsMembersAndNoOthers(t *testing.T) {
 	}
 	if box.Overlaps(p.Find("participant", "B").Bounds()) {
 		t.Error("B is in the box")
+	}
+}
+
+func TestBoxColorIsAWashThatLooksTheSameOnWhite(t *testing.T) {
+	fill, _ := draw(t, "box rgb(235, 245, 255)\nactor A\nend").All("box")[0].Shapes()[0].Style.Fill.Color()
+	if want := (color.NRGBA{0, 128, 255, 20}); fill != want {
+		t.Errorf("got %v, want %v", fill, want)
 	}
 }
 

@@ -2,6 +2,8 @@ package sequence
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
@@ -190,15 +192,14 @@ func (b *builder) lexDeclaredName() bool {
 	if b.SkipSpace(); b.Peek() == '#' && syntax.EntityLen(b.Rest()) == 0 {
 		return false
 	}
-	end := b.Find(stops + " \t")
-	after := strings.TrimLeft(b.Text[end:], " \t")
-	if !strings.HasPrefix(after, "@{") && !startsWithWord(after, "as") {
-		end = b.Find(stops)
-		if end < len(b.Text) && b.Text[end] != '\n' && b.Text[end] != ';' {
-			if hash := strings.LastIndexByte(b.Text[b.Pos:end], '#'); hash > 0 {
-				end = b.Pos + hash
-			}
-		}
+	end := b.Find(stops)
+	name := b.Text[b.Pos:end]
+	space, hash := strings.IndexFunc(name, unicode.IsSpace), strings.LastIndexByte(name, '#')
+	switch rest := b.Text[end:]; {
+	case space > 0 && startsWithWord(strings.TrimLeftFunc(name[space:], unicode.IsSpace), "as"):
+		end = b.Pos + space
+	case hash > 0 && rest != "" && rest[0] != '\n' && rest[0] != ';' && !strings.HasPrefix(rest, "@{"):
+		end = b.Pos + hash // what stopped the name is in a comment
 	}
 	return b.emitName(end, false)
 }
@@ -239,7 +240,11 @@ func nameLen(text string) int {
 // startsWithWord reports whether text starts with word, in any case, and then white space.
 func startsWithWord(text, word string) bool {
 	n := len(word)
-	return len(text) >= n && strings.EqualFold(text[:n], word) && (len(text) == n || strings.IndexByte(" \t\n", text[n]) >= 0)
+	if len(text) < n || !strings.EqualFold(text[:n], word) {
+		return false
+	}
+	next, size := utf8.DecodeRuneInString(text[n:])
+	return size == 0 || unicode.IsSpace(next)
 }
 
 func (b *builder) trimmedLineEnd() int { return len(strings.TrimRight(b.Text[:b.LineEnd()], " \t")) }

@@ -112,6 +112,13 @@ link A: Home @ https://example.com`)
 	}
 }
 
+func TestNoBreakSpaces(t *testing.T) {
+	d := parse(t, "title\u00a0Pasted\n\u00a0participant\u00a0A\u00a0as\u00a0Ann\nA\u00a0->>\u00a0A:\u00a0hi")
+	if got := d.Title.Value + "|" + d.Participants[0].Label.Value + "|" + outline(d); got != "Pasted|Ann|A>A hi" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestAutonumber(t *testing.T) {
 	d := parse(t, "A->>B:\nautonumber\nA->>B:\nautonumber 10 0.1\nA->>B:\nA->>B:\nautonumber off\nA->>B:")
 	var got []string

@@ -8,6 +8,8 @@ import (
 	"github.com/undine/undine/layout/internal/flowchart"
 	"github.com/undine/undine/layout/internal/gantt"
 	"github.com/undine/undine/layout/internal/gitgraph"
+	"github.com/undine/undine/layout/internal/kanban"
+	"github.com/undine/undine/layout/internal/mindmap"
 	"github.com/undine/undine/layout/internal/packet"
 	"github.com/undine/undine/layout/internal/pie"
 	"github.com/undine/undine/layout/internal/quadrant"
@@ -32,6 +34,8 @@ var types = []drawer{
 	drawnBy(er.Draw),
 	drawnBy(requirement.Draw),
 	drawnBy(c4.Draw),
+	drawnBy(mindmap.Draw),
+	drawnBy(kanban.Draw),
 	drawnBy(pie.Draw),
 	drawnBy(venn.Draw),
 	drawnBy(treemap.Draw),

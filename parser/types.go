@@ -8,6 +8,8 @@ import (
 	"github.com/undine/undine/parser/flowchart"
 	"github.com/undine/undine/parser/gantt"
 	"github.com/undine/undine/parser/gitgraph"
+	"github.com/undine/undine/parser/kanban"
+	"github.com/undine/undine/parser/mindmap"
 	"github.com/undine/undine/parser/packet"
 	"github.com/undine/undine/parser/pie"
 	"github.com/undine/undine/parser/quadrant"
@@ -35,6 +37,8 @@ var types = []diagramType{
 	{name: "er", parse: er.Parse, headers: []string{"erDiagram"}},
 	{name: "requirement", parse: requirement.Parse, headers: []string{"requirementDiagram"}},
 	{name: "c4", parse: c4.Parse, headers: []string{"C4Context", "C4Container", "C4Component", "C4Dynamic", "C4Deployment", "c4-beta"}},
+	{name: "mindmap", parse: mindmap.Parse, headers: []string{"mindmap"}},
+	{name: "kanban", parse: kanban.Parse, headers: []string{"kanban"}},
 	{name: "pie", parse: pie.Parse, headers: []string{"pie"}},
 	{name: "venn", parse: venn.Parse, headers: []string{"venn", "venn-beta"}},
 	{name: "treemap", parse: treemap.Parse, headers: []string{"treemap", "treemap-beta"}},

@@ -8,6 +8,9 @@ import (
 	"github.com/undine/undine/layout/internal/flowchart"
 	"github.com/undine/undine/layout/internal/gantt"
 	"github.com/undine/undine/layout/internal/gitgraph"
+	"github.com/undine/undine/layout/internal/info"
+	"github.com/undine/undine/layout/internal/ishikawa"
+	"github.com/undine/undine/layout/internal/journey"
 	"github.com/undine/undine/layout/internal/kanban"
 	"github.com/undine/undine/layout/internal/mindmap"
 	"github.com/undine/undine/layout/internal/packet"
@@ -18,6 +21,7 @@ import (
 	"github.com/undine/undine/layout/internal/sankey"
 	"github.com/undine/undine/layout/internal/sequence"
 	"github.com/undine/undine/layout/internal/state"
+	"github.com/undine/undine/layout/internal/timeline"
 	"github.com/undine/undine/layout/internal/treemap"
 	"github.com/undine/undine/layout/internal/usecase"
 	"github.com/undine/undine/layout/internal/venn"
@@ -36,6 +40,10 @@ var types = []drawer{
 	drawnBy(c4.Draw),
 	drawnBy(mindmap.Draw),
 	drawnBy(kanban.Draw),
+	drawnBy(journey.Draw),
+	drawnBy(timeline.Draw),
+	drawnBy(info.Draw),
+	drawnBy(ishikawa.Draw),
 	drawnBy(pie.Draw),
 	drawnBy(venn.Draw),
 	drawnBy(treemap.Draw),

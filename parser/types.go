@@ -8,6 +8,9 @@ import (
 	"github.com/undine/undine/parser/flowchart"
 	"github.com/undine/undine/parser/gantt"
 	"github.com/undine/undine/parser/gitgraph"
+	"github.com/undine/undine/parser/info"
+	"github.com/undine/undine/parser/ishikawa"
+	"github.com/undine/undine/parser/journey"
 	"github.com/undine/undine/parser/kanban"
 	"github.com/undine/undine/parser/mindmap"
 	"github.com/undine/undine/parser/packet"
@@ -18,6 +21,7 @@ import (
 	"github.com/undine/undine/parser/sankey"
 	"github.com/undine/undine/parser/sequence"
 	"github.com/undine/undine/parser/state"
+	"github.com/undine/undine/parser/timeline"
 	"github.com/undine/undine/parser/treemap"
 	"github.com/undine/undine/parser/usecase"
 	"github.com/undine/undine/parser/venn"
@@ -39,6 +43,10 @@ var types = []diagramType{
 	{name: "c4", parse: c4.Parse, headers: []string{"C4Context", "C4Container", "C4Component", "C4Dynamic", "C4Deployment", "c4-beta"}},
 	{name: "mindmap", parse: mindmap.Parse, headers: []string{"mindmap"}},
 	{name: "kanban", parse: kanban.Parse, headers: []string{"kanban"}},
+	{name: "journey", parse: journey.Parse, headers: []string{"journey"}},
+	{name: "timeline", parse: timeline.Parse, headers: []string{"timeline"}},
+	{name: "info", parse: info.Parse, headers: []string{"info"}},
+	{name: "ishikawa", parse: ishikawa.Parse, headers: []string{"ishikawa-beta", "ishikawa"}, anyCase: true},
 	{name: "pie", parse: pie.Parse, headers: []string{"pie"}},
 	{name: "venn", parse: venn.Parse, headers: []string{"venn", "venn-beta"}},
 	{name: "treemap", parse: treemap.Parse, headers: []string{"treemap", "treemap-beta"}},

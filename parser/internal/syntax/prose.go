@@ -101,3 +101,13 @@ func (r *Reader) SkipHashComment() bool {
 
 // LinesLeft estimates how many statements are to come, as a slice's capacity.
 func (r *Reader) LinesLeft() int { return min(strings.Count(r.Rest(), "\n"), 1024) }
+
+// LexLead scans one of the keywords, in any case, if a blank and more text follow it.
+func (r *Reader) LexLead(keywords ...string) bool {
+	for _, word := range keywords {
+		if next := r.PeekAt(len(word)); (next == ' ' || next == '\t') && r.AtFold(word) && len(r.Line().Value) > len(word) {
+			return r.LexKeywordFold(word)
+		}
+	}
+	return false
+}

@@ -17,7 +17,7 @@ func (e *engine) align() {
 	e.marks = wanted
 	for v := range e.vertices {
 		for side := range 2 {
-			if s := e.favourite(v, side); s != none && e.vertices[v].pin == 0 {
+			if s := e.favourite(v, side); s != none && e.vertices[v].pin == 0 && !e.wouldStagger(s) {
 				wanted[s]++
 			}
 		}

@@ -24,7 +24,7 @@ func (e *engine) breakCycles() {
 
 func (e *engine) solidify() {
 	for i := range e.items {
-		e.items[i].solid = !e.items[i].lane && (tune[9] > 0 || e.items[i].ended || e.items[i].sealed)
+		e.items[i].solid = !e.items[i].lane
 	}
 }
 

@@ -12,7 +12,7 @@ func (it *item) titleBand() int {
 func (it *item) titleInset() int { return (it.padding + 1) / 2 }
 
 // drawFrame puts the frame and title round the packed content of a sealed
-// group, and carries its gates out to the frame.
+// group, and notes where its gates are.
 func (e *engine) drawFrame(group int) {
 	it, parts := &e.items[group], e.partsOf.at(group)
 	content := it.box.size
@@ -24,7 +24,7 @@ func (e *engine) drawFrame(group int) {
 		links = e.linksOf.at(parts[0])
 	}
 	for _, i := range links {
-		if l := &e.links[i]; l.gate == Up && l.points != (span{}) && !it.title.empty() {
+		if l := &e.links[i]; l.gate == Up && e.hasGatePoint(l) && !it.title.empty() {
 			origin.x = max(origin.x, it.padding+it.title.w+e.gap.edge-e.gatePoint(l).x)
 		}
 	}
@@ -33,23 +33,51 @@ func (e *engine) drawFrame(group int) {
 	for _, p := range parts {
 		e.parts[p].box.point = e.parts[p].box.add(origin)
 	}
-
 	for _, i := range links {
-		l := &e.links[i]
-		if l.gate == Inherit || l.points == (span{}) {
-			continue
-		}
-		switch p := e.gatePoint(l); l.gate {
-		case Up:
-			p.y, l.gateAt = -origin.y, origin.x+p.x
-		case Down:
-			p.y, l.gateAt = it.box.h-origin.y, origin.x+p.x
-		case Left:
-			p.x, l.gateAt = -origin.x, origin.y+p.y
-		default:
-			p.x, l.gateAt = it.box.w-origin.x, origin.y+p.y
+		if l := &e.links[i]; e.hasGatePoint(l) {
+			at := e.gatePoint(l).add(origin)
+			if l.gateAt = at.x; l.gate.level() {
+				l.gateAt = at.y
+			} else if l.gate == Up && !it.title.empty() {
+				l.gatePlay[left] = min(l.gatePlay[left], at.x-it.padding-it.title.w-e.gap.edge)
+			}
 		}
 	}
+}
+
+// setBox places an item. If it has had to grow, its content stays in the middle.
+func (e *engine) setBox(index int, box rect) {
+	old := e.items[index].box
+	e.items[index].box = box
+	for _, p := range e.partsOf.at(index) {
+		e.parts[p].box.point = e.parts[p].box.add(point{box.w/2 - old.w/2, box.h/2 - old.h/2})
+	}
+}
+
+// reachFrame carries the gate of a link out to the frame of its group.
+func (e *engine) reachFrame(l *link) {
+	frame, content := e.items[l.home].box, e.parts[e.items[l.item()].part].box
+	shift := point{l.gateShift, 0}
+	if l.gate.level() {
+		shift = point{0, l.gateShift}
+	}
+	for i := l.points.start; i < l.points.end; i++ {
+		e.points[i] = e.points[i].add(shift)
+	}
+	switch p := e.gatePoint(l); l.gate {
+	case Up:
+		p.y = -content.y
+	case Down:
+		p.y = frame.h - content.y
+	case Left:
+		p.x = -content.x
+	default:
+		p.x = frame.w - content.x
+	}
+}
+
+func (e *engine) hasGatePoint(l *link) bool {
+	return l.gate != Inherit && !e.graph.Edges[l.edge].Invisible
 }
 
 func (e *engine) gatePoint(l *link) *point {

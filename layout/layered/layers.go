@@ -113,12 +113,12 @@ func (e *engine) chooseLayers() {
 func (e *engine) slotGap(from, to int) int {
 	ranks := to/slotsPerRank - from/slotsPerRank
 	switch {
+	case from%slotsPerRank == labelSlot:
+		return (ranks-1)*e.gap.rank + e.gap.rank/2
+	case to%slotsPerRank == labelSlot:
+		return ranks*e.gap.rank + e.gap.rank/2
 	case from < slotsPerRank || to/slotsPerRank > e.clusters[0].layers[lower]:
 		return 0 // next to the gates
-	case from%slotsPerRank == labelSlot:
-		return (ranks-1)*e.gap.rank + e.gap.rank*2/5
-	case to%slotsPerRank == labelSlot:
-		return ranks*e.gap.rank + e.gap.rank*2/5
 	}
 	return ranks * e.gap.rank
 }

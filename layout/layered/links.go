@@ -16,16 +16,18 @@ const (
 // link is the stretch of an edge that lies directly in one sealed group. One of
 // its ends may be a gate, where it meets the frame of that group.
 type link struct {
-	edge     int
-	home     int
-	ends     [2]int    // the upper and lower item; none for a gate
-	inner    [2]int    // the link that carries on inside each end, or none
-	final    [2]bool   // whether the edge itself ends there
-	reversed bool      // the edge runs from the lower end to the upper
-	main     bool      // it carries the edge's label
-	stretch  int       // ranks more than its edge asks for
-	gate     Direction // the side of the frame that the gate is on
-	gateAt   int       // how far along that side
+	edge      int
+	home      int
+	ends      [2]int    // the upper and lower item; none for a gate
+	inner     [2]int    // the link that carries on inside each end, or none
+	final     [2]bool   // whether the edge itself ends there
+	reversed  bool      // the edge runs from the lower end to the upper
+	main      bool      // it carries the edge's label
+	stretch   int       // ranks more than its edge asks for
+	gate      Direction // the side of the frame that the gate is on
+	gatePlay  [2]int    // how far back and on it could move, with its whole link
+	gateShift int       // how far it has
+	gateAt    int       // how far along that side
 
 	loop         loopShape
 	hand, loopAt int
@@ -70,10 +72,10 @@ func (e *engine) cutEdges() {
 		}
 
 		start := len(e.links)
-		e.descend(main, tail, edge.from)
+		e.addInnerLinks(main, tail, edge.from)
 		slices.Reverse(e.links[start:])
 		e.links = append(e.links, main)
-		e.descend(main, 1-tail, edge.to)
+		e.addInnerLinks(main, 1-tail, edge.to)
 		edge.links = span{start, len(e.links)}
 		e.chain(edge.links)
 	}
@@ -91,8 +93,8 @@ func (e *engine) standIn(end, home int) int {
 	return end
 }
 
-// descend adds the links that lead from one end of outer down to target.
-func (e *engine) descend(outer link, end, target int) {
+// addInnerLinks adds the links that lead from one end of outer down to target.
+func (e *engine) addInnerLinks(outer link, end, target int) {
 	leaving := end == outer.tail()
 	for outer.ends[end] != target && outer.ends[end] != none {
 		l := link{edge: outer.edge, home: outer.ends[end], gate: e.items[outer.home].dir}

@@ -5,10 +5,16 @@ import (
 	"math"
 )
 
+// What each unit of distance costs in placing.
 const (
-	placeEffort    = 100
-	centringRounds = 3
+	clusterWidthCost = 5
+	stepCost         = 4  // a segment's step across, for each unit of its weight
+	offCentreCost    = 6  // a fork's distance from the middle
+	cornerCost       = 12 // a segment's shortfall of the corner of a pointed box
 )
+
+// centringRounds bounds how often forks are centred again after others moved.
+const centringRounds = 3
 
 // place sets the x of every vertex. Straight segments tie vertices into blocks.
 // The blocks keep their distance, and within that go where the other segments
@@ -136,73 +142,11 @@ func (e *engine) shapeCluster(index int) {
 			}
 		}
 	}
-	e.tie(border, &e.vertices[c.borders[right]], width, tune[5], rigid)
+	e.tie(border, &e.vertices[c.borders[right]], width, clusterWidthCost, rigid)
 }
 
 // titleReach returns how far from its left border edges may enter a cluster.
 func (e *engine) titleReach(c int) int { return e.group(c).padding + e.group(c).title.w + e.gap.edge }
-
-// pullStraight draws the ends of a segment towards each other.
-func (e *engine) pullStraight(index int) {
-	s := &e.segments[index]
-	v, w := &e.vertices[s.ends[upper].vertex], &e.vertices[s.ends[lower].vertex]
-	if v.block == w.block || v.pin != 0 || w.pin != 0 {
-		return
-	}
-	weight := 4 * e.weight(&e.links[s.link])
-	distance, pull, push := 0, weight, weight
-	for end, at := range s.ends {
-		aim, way := e.aim(index, 1-end), 1-2*end
-		distance += way * aim
-		// Falling short of a corner costs more than going past it.
-		if outward := way * (aim - at.port); outward != 0 && e.items[e.vertices[at.vertex].owner].ports == Point {
-			if outward > 0 {
-				push += tune[21]
-			} else {
-				pull += tune[21]
-			}
-		}
-	}
-	e.tie(v, w, distance, pull, push)
-}
-
-// aim returns where, from the middle of the vertex that has it on the given
-// side, a segment would best run. From a pointed box, that is past the corner.
-func (e *engine) aim(index, side int) int {
-	near := &e.segments[index].ends[1-side]
-	v := &e.vertices[near.vertex]
-	if v.kind != box || near.port == 0 || near.fixed {
-		return near.port
-	}
-	if l := &e.links[e.segments[index].link]; e.items[v.owner].ports != Point && (tune[19] == 0 || v.main[side] == none || !e.passesBy(index, side) || tune[19] == 2 && !l.reversed) {
-		return near.port
-	}
-	fan := e.visible(near.vertex, side)
-	switch {
-	case index == fan[0] && near.port < 0 && !v.looped[left]:
-		return -v.w/2 - e.stub(index, side)
-	case index == fan[len(fan)-1] && near.port > 0 && !v.looped[right]:
-		return v.w - v.w/2 + e.stub(index, side)
-	}
-	return near.port
-}
-
-// passesBy reports whether a segment leads past the boxes of the next rank.
-func (e *engine) passesBy(index, side int) bool {
-	l := &e.links[e.segments[index].link]
-	for i := index; l.segments.start <= i && i < l.segments.end && abs(i-index) < slotsPerRank; i += 2*side - 1 {
-		if v := &e.vertices[e.segments[i].ends[side].vertex]; e.layers[v.layer].slot == boxSlot {
-			return v.kind == bend || v.kind == label
-		}
-	}
-	return false
-}
-
-// stub returns how far a segment must run straight from a vertex.
-func (e *engine) stub(index, side int) int {
-	marker, label := e.adornment(index, side)
-	return max(e.gap.edge, marker.w+e.gap.port, label.h+e.gap.port)
-}
 
 // centreForks adds arcs that push each fork, and each cluster with one anchor
 // on a side, to the middle. It reports whether any was off.
@@ -215,7 +159,7 @@ func (e *engine) centreForks() (off bool) {
 		off = true
 		for _, pair := range [2][2]int{{a, v}, {v, b}} {
 			from, to := &e.vertices[pair[0]], &e.vertices[pair[1]]
-			e.solver.addLater(from.block, to.block, half+from.x-to.x, 0, tune[6])
+			e.solver.addLater(from.block, to.block, half+from.x-to.x, 0, offCentreCost)
 		}
 	}
 	for _, f := range e.forks {

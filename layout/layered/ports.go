@@ -158,32 +158,40 @@ func (e *engine) makeRoom(index, side int, fan []int) {
 	}
 }
 
-// fitBetweenGates finds ports on a sealed group for its own edges, clear of
-// the gates of those that lead inside, and sorts the fan by port.
+// fitBetweenGates finds ports on a sealed group for its own edges, in a gap
+// between the gates of those that lead inside, and sorts the fan by port.
 func (e *engine) fitBetweenGates(index, side int, fan []int) {
 	v := &e.vertices[index]
 	v.crowded[side] = true
 	near := func(s int) *end { return &e.segments[s].ends[1-side] }
 	taken := append(e.stack[:0], -v.w/2, v.w-v.w/2)
+	free, gap, pitch := 0, 0, e.gap.edge
 	for _, s := range fan {
 		if near(s).fixed {
 			taken = append(taken, near(s).port)
+			continue
+		}
+		marker, label := e.adornment(s, side)
+		pitch = max(pitch, marker.h+2*label.w+e.gap.port)
+		if free++; free == 1 {
+			gap = len(taken) - 2
 		}
 	}
 	e.stack = taken
-	free := len(fan) + 2 - len(taken)
 	slices.Sort(taken)
-	widest := 1
-	for i := range taken[1:] {
-		if taken[i+1]-taken[i] > taken[widest]-taken[widest-1] {
-			widest = i + 1
-		}
+	needed := (free + 1) * pitch
+	for gap < len(taken)-2 && taken[gap+1]-taken[gap] < needed {
+		gap++
+	}
+	if short := needed - (taken[gap+1] - taken[gap]); free > 0 && short > 0 {
+		v.resize(size{v.w + 2*short, v.h})
+		taken[gap+1] += short
 	}
 	n := 0
 	for _, s := range fan {
 		if !near(s).fixed {
 			n++
-			near(s).port = taken[widest-1] + (taken[widest]-taken[widest-1])*n/(free+1)
+			near(s).port = taken[gap] + (taken[gap+1]-taken[gap])*n/(free+1)
 		}
 	}
 	slices.SortFunc(fan, func(a, b int) int { return near(a).port - near(b).port })

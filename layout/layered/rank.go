@@ -6,9 +6,10 @@ import (
 )
 
 const (
-	maxMinLen  = 16
-	maxWeight  = 1 << 10
-	rankEffort = 40
+	maxMinLen = 16
+	maxWeight = 1 << 10
+
+	clusterHeightCost = 2 // of each rank that a cluster spans, where a link's is its weight
 )
 
 // rank gives each box a rank from one on, and each cluster its first and last,
@@ -19,23 +20,8 @@ func (e *engine) rank(ctx context.Context) {
 	linked := zeroed(e.marks, e.boxes)
 	e.marks = linked
 	for _, i := range e.linksOf.at(e.part) {
-		l := &e.links[i]
-		if l.gate != Inherit || l.loops() {
-			continue
-		}
-		given := &e.graph.Edges[l.edge]
-		from, to := e.rankVariable(l.ends[upper], lower), e.rankVariable(l.ends[lower], upper)
-		s.add(from, to, min(max(1, given.MinLen), maxMinLen)+l.stretch, e.weight(l), rigid)
-		if lifted := e.edges[l.edge].lifted; tune[9] == 1 || tune[9] == 2 && e.items[lifted[0]].cluster && e.items[lifted[1]].cluster {
-			first, second := e.rankVariable(lifted[l.tail()], lower), e.rankVariable(lifted[1-l.tail()], upper)
-			if first != from || second != to {
-				s.add(first, second, 1, 0, rigid)
-			}
-		}
-		for _, v := range [2]int{from, to} {
-			if v < e.boxes {
-				linked[v] = 1
-			}
+		if l := &e.links[i]; l.gate == Inherit && !l.loops() {
+			e.pointDown(l, linked)
 		}
 	}
 	for v := range e.boxes {
@@ -44,7 +30,7 @@ func (e *engine) rank(ctx context.Context) {
 	for c := 1; c < len(e.clusters); c++ {
 		top := e.boxes + 2*c
 		e.confine(top, top+1, e.clusters[c].parent)
-		s.add(top, top+1, 0, tune[0], rigid)
+		s.add(top, top+1, 0, clusterHeightCost, rigid)
 	}
 	s.start()
 	s.solve(ctx)
@@ -58,6 +44,24 @@ func (e *engine) rank(ctx context.Context) {
 	}
 	e.spanClusters()
 	e.spreadLoose(linked)
+}
+
+// pointDown puts the lower end of a link below the upper, and so too the solid
+// groups that hold them. It marks the boxes that it links.
+func (e *engine) pointDown(l *link, linked []int) {
+	from, to := e.rankVariable(l.ends[upper], lower), e.rankVariable(l.ends[lower], upper)
+	length := min(max(1, e.graph.Edges[l.edge].MinLen), maxMinLen) + l.stretch
+	e.solver.add(from, to, length, e.weight(l), rigid)
+	lifted := e.edges[l.edge].lifted
+	first, second := e.rankVariable(lifted[l.tail()], lower), e.rankVariable(lifted[1-l.tail()], upper)
+	if first != from || second != to {
+		e.solver.add(first, second, 1, 0, rigid)
+	}
+	for _, v := range [2]int{from, to} {
+		if v < e.boxes {
+			linked[v] = 1
+		}
+	}
 }
 
 func (e *engine) weight(l *link) int { return min(max(1, e.graph.Edges[l.edge].Weight), maxWeight) }

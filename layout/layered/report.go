@@ -39,6 +39,9 @@ func (e *engine) joinLinks(links []link, out *Result) (route Route) {
 	for i := range links {
 		l := &links[i]
 		corner := e.corner(e.items[l.item()].part)
+		if e.hasGatePoint(l) {
+			e.reachFrame(l)
+		}
 		points := e.points[l.points.start:l.points.end]
 		if l.reversed {
 			slices.Reverse(points)

@@ -6,7 +6,7 @@ func (e *engine) route() {
 	e.parts[e.part].box.size = e.dir.turn(e.extent)
 	for i := range e.boxes {
 		v := &e.vertices[i]
-		e.items[v.owner].box = e.onPage(v.rect())
+		e.setBox(v.owner, e.onPage(v.rect()))
 	}
 	for c := 1; c < len(e.clusters); c++ {
 		e.frameCluster(c)
@@ -86,6 +86,9 @@ func (e *engine) routeEnd(l *link, end int) {
 		}
 		if y = v.y + v.h/2; v.aside[hand] == 1<<upper|1<<lower {
 			y += (2*side - 1) * min(v.h/5, e.gap.edge)
+		}
+		if l.gate != Inherit && l.final[end] && !l.main && !e.isPointed(at.vertex) && v.aside[hand] == 1<<side && l.segments.end-l.segments.start == 1 && e.gatePin(l) != 0 {
+			l.gatePlay = [2]int{v.h / 4, v.h / 4}
 		}
 		xs := [2]int{v.side(hand), x}
 		e.addPoint(xs[end], y)

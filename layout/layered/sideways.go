@@ -33,7 +33,8 @@ func (e *engine) isLopsided(v, side int, fan []int) bool {
 func (e *engine) comb(index, side, hand int, fan []int) {
 	v, way := &e.vertices[index], 2*hand-1
 	narrow := e.isPointed(index) || v.h < 3*e.gap.edge
-	if v.looped[hand] || narrow && v.aside[hand] != 0 {
+	bar := !e.isPointed(index) && v.h <= e.gap.edge
+	if bar || v.looped[hand] || narrow && v.aside[hand] != 0 {
 		return
 	}
 	outer := hand * (len(fan) - 1)

@@ -1,0 +1,97 @@
+package layered
+
+import (
+	"math"
+	"slices"
+)
+
+// leeway returns between which x the port of a segment can slide on the vertex
+// that has it on the given side. It may push its neighbours, unless they are
+// straight. A port keeps near the middle unless it is forced.
+func (e *engine) leeway(index, side int, forced bool) (low, high int) {
+	near := &e.segments[index].ends[1-side]
+	v, x := &e.vertices[near.vertex], e.portX(near)
+	if near.fixed && forced {
+		inner := e.innerLink(index, side)
+		x -= inner.gateShift
+		return x - inner.gatePlay[left], x + inner.gatePlay[right]
+	}
+	if v.kind != box || v.crowded[side] || near.aside {
+		return x, x
+	}
+	fan, room := e.visible(near.vertex, side), e.portRange(v)
+	at := slices.Index(fan, index)
+	var limit [2]int
+	for hand, way := range [2]int{-1, 1} {
+		i, pushed := at, 0
+		for ; 0 <= i+way && i+way < len(fan) && !e.segments[fan[i+way]].ends[1-side].aside; i += way {
+			pushed += e.pitch(fan, max(i, i+way), side)
+			if e.isStraight(&e.segments[fan[i+way]]) {
+				i += way
+				break
+			}
+		}
+		if s := &e.segments[fan[i]]; i != at && e.isStraight(s) {
+			limit[hand] = e.portX(&s.ends[1-side]) - way*pushed
+			continue
+		}
+		edge := v.x + way*min(room, v.reach[hand]-e.elbowRoom(fan, i, side, hand))
+		if hand == left {
+			edge = max(edge, e.titleEnd(v, side)+e.labelRoom(fan, i, side, left))
+		}
+		limit[hand] = edge - way*pushed
+	}
+	if !forced {
+		switch {
+		case e.items[v.owner].ports == Point && len(fan) == 1:
+			room = 0
+		case len(fan) == 1:
+			room = min(room, v.w*3/10)
+		}
+		limit = [2]int{max(limit[left], v.x-room), min(limit[right], v.x+room)}
+	}
+	return min(x, limit[left]), max(x, limit[right])
+}
+
+// innerLink returns the link that carries a segment on inside a sealed group.
+func (e *engine) innerLink(index, side int) *link {
+	return &e.links[e.links[e.segments[index].link].inner[1-side]]
+}
+
+// titleEnd returns the least x at which an edge clears the titles of the
+// clusters that end on one side of v.
+func (e *engine) titleEnd(v *vertex, side int) int {
+	x := math.MinInt / 2
+	for c := v.cluster; c != 0 && side != none && side == e.titleSide() && e.clusters[c].layers[side] == v.layer; c = e.clusters[c].parent {
+		if !e.group(c).title.empty() {
+			x = max(x, e.vertices[e.clusters[c].borders[left]].x+e.titleReach(c))
+		}
+	}
+	return x
+}
+
+// slide moves a port to x, within its leeway, and pushes its neighbours along.
+func (e *engine) slide(index, side, x int) {
+	near := &e.segments[index].ends[1-side]
+	if e.portX(near) == x {
+		return
+	}
+	way := 1
+	if x < e.portX(near) {
+		way = -1
+	}
+	moved := x - e.portX(near)
+	if near.port += moved; near.fixed {
+		e.innerLink(index, side).gateShift += moved
+		return
+	}
+	fan := e.visible(near.vertex, side)
+	for i := slices.Index(fan, index); 0 <= i+way && i+way < len(fan); i += way {
+		next := &e.segments[fan[i+way]].ends[1-side]
+		port := near.port + way*e.pitch(fan, max(i, i+way), side)
+		if next.aside || way*next.port >= way*port {
+			return
+		}
+		next.port, near = port, next
+	}
+}

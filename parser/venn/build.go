@@ -41,10 +41,12 @@ func idOf(t syntax.Token) ast.Text {
 	return ast.Text{Value: strings.TrimSpace(strings.Trim(t.Value, `"`)), Span: syntax.SpanOf(t)}
 }
 
-func idsOf(tokens []syntax.Token) []ast.Text {
-	ids := make([]ast.Text, len(tokens))
-	for i, t := range tokens {
-		ids[i] = idOf(t)
+// ids returns the list that follows the keyword of the current statement.
+func (b *builder) ids() []ast.Text {
+	tokens := b.Tokens()
+	ids := []ast.Text{idOf(tokens[1])}
+	for i := 2; i < len(tokens) && tokens[i].Type == syntax.Symbol && tokens[i].Value == ","; i += 2 {
+		ids = append(ids, idOf(tokens[i+1]))
 	}
 	return ids
 }
@@ -84,7 +86,7 @@ func (b *builder) find(members uint64, span ast.Span) *Area {
 }
 
 func (b *builder) area(s *areaStatement) {
-	ids, isSet := idsOf(s.IDs), s.Key.Value == "set"
+	ids, isSet := b.ids(), s.Key.Value == "set"
 	members, unknown := b.members(ids)
 	switch sets := &b.diagram.Sets; {
 	case isSet != (len(ids) == 1):
@@ -121,7 +123,7 @@ func (b *builder) describe(area *Area, s *areaStatement) {
 
 func (b *builder) item(s *itemStatement) { b.addText(pendingText{members: b.current}, s.ID, s.Label) }
 
-func (b *builder) text(s *textStatement) { b.addText(pendingText{sets: idsOf(s.Sets)}, s.ID, s.Label) }
+func (b *builder) text(s *textStatement) { b.addText(pendingText{sets: b.ids()}, s.ID, s.Label) }
 
 func (b *builder) addText(text pendingText, id, name syntax.Token) {
 	text.item = Item{ID: idOf(id).Value, Label: idOf(id), Span: b.Statement()}
@@ -138,7 +140,7 @@ func (b *builder) style(s *styleStatement) {
 	if len(style) == 0 || strings.ContainsAny(style[0].Property, " \t") {
 		b.Errorf(syntax.SpanOf(s.CSS), "bad-style", "a style is a list of properties and values, such as fill:#f96, color:#333")
 	}
-	b.styles, b.current = append(b.styles, pendingStyle{idsOf(s.IDs), style}), 0
+	b.styles, b.current = append(b.styles, pendingStyle{b.ids(), style}), 0
 }
 
 // finish applies the statements that refer to areas and items, now that all are known.

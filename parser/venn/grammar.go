@@ -11,14 +11,13 @@ import (
 // A Word is an id, with any quotes that it has. A Node is a label in brackets.
 
 type areaStatement struct {
-	Key   syntax.Token   `parser:"@('set' | 'union')"`
-	IDs   []syntax.Token `parser:"@Word (',' @Word)*"`
+	Key   syntax.Token   `parser:"@('set' | 'union') Word (',' Word)*"`
 	Label syntax.Token   `parser:"@Node?"`
 	Size  syntax.Token   `parser:"(':' @Number)?"`
 }
 
 type textStatement struct {
-	Sets  []syntax.Token `parser:"'text' @Word (',' @Word)*"`
+	Key syntax.Token `parser:"@'text' Word (',' Word)*"`
 	ID    syntax.Token   `parser:"( @Number | @Word"`
 	Label syntax.Token   `parser:"@Node? )"`
 }
@@ -30,7 +29,7 @@ type itemStatement struct {
 }
 
 type styleStatement struct {
-	IDs []syntax.Token `parser:"'style' @Word (',' @Word)*"`
+	Key syntax.Token `parser:"@'style' Word (',' Word)*"`
 	CSS syntax.Token   `parser:"@Text"`
 }
 

@@ -46,7 +46,7 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	config, theme := c.Config.Section("packet"), c.Variables().Section("packet")
 	s := &sheet{
 		c: c, theme: theme, font: chart.Font(c, theme, "labelFontSize", 0.93, 0), numberFont: chart.Font(c, theme, "byteFontSize", 0.75, 0),
-		perRow: int(config.Number("bitsPerRow", 32, 1, 4096)), bitWidth: config.Number("bitWidth", 30, 8, 400),
+		perRow: int(config.Number("bitsPerRow", 32, 1, 4096)), bitWidth: config.Number("bitWidth", 32, 8, 400),
 		rowHeight: config.Number("rowHeight", 36, 8, 400), rowGap: config.Number("paddingY", 5, 0, 400),
 		showBits: config.Bool("showBits", true), descending: config.String("bitOrder", "") == "descending",
 	}
@@ -97,6 +97,9 @@ func (s *sheet) cut(fields []model.Field) []piece {
 func (s *sheet) fit(p *piece, text ast.Text) {
 	room := p.box.W - padding
 	for _, scale := range [...]float64{1, 0.85} {
+		if p.first == p.last {
+			scale = 0.85 // so that a row of flags looks alike
+		}
 		font := label.Font{Size: math.Round(s.font.Size * scale)}
 		if p.label = s.c.Label(text, font, room); p.label.W <= room && chart.WidestWord(text, font) <= room {
 			p.box.H = max(p.box.H, p.label.H+2*padding)

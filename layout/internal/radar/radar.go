@@ -113,7 +113,7 @@ func (w *web) drawScale() {
 	values := chart.Scale{High: float64(w.Rings), From: w.scale.Low, To: w.scale.High}
 	for ring := w.Rings; ring > 0; ring-- {
 		value := values.At(float64(ring))
-		text := w.c.Literal(chart.Number(chart.Round(value, (w.scale.High-w.scale.Low)/1000)), font)
+		text := w.c.Literal(chart.Number(chart.Round(value, (w.scale.High-w.scale.Low)/100)), font)
 		axis.Ticks = append(axis.Ticks, chart.Tick{At: text.H/2 + 1 - w.scale.At(value), Label: text})
 	}
 	axis.Draw(w.c, geom.Rect{})

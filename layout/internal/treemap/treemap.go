@@ -93,16 +93,23 @@ func shrink(box geom.Rect, margin float64) geom.Rect {
 }
 
 func (t *treemap) drawNode(id int, box geom.Rect, color int, behind scene.Paint) {
-	node, class := &t.Nodes[id], "section"
+	node, class := &t.Nodes[id], "leaf"
 	look := canvas.Look{Font: t.font, Text: scene.Ink, Radius: 4}
 	strong := chart.SeriesVariable(t.c, "cScale", color, scene.Series(color))
+	_, onChosen := behind.Color()
 	switch {
+	case onChosen && behind.Alpha() > 127:
+		// Cells in a section that the author coloured are a paler shade of it.
+		look.Fill = scene.Background.Fade(0.75)
 	case node.Leaf:
-		class, look.Fill = "leaf", strong.Fade(0.3)
+		look.Fill = strong.Fade(0.3)
 	case color < 0:
-		look.Fill, look.Stroke, look.Font.Face = scene.GroupFill, scene.GroupStroke, scene.Bold
+		look.Fill, look.Stroke = scene.GroupFill, scene.GroupStroke
 	default:
-		look.Fill, look.Stroke, look.Font.Face = strong.Fade(0.07), strong, scene.Bold
+		look.Fill, look.Stroke = strong.Fade(0.07), strong
+	}
+	if !node.Leaf {
+		class, look.Font.Face = "section", scene.Bold
 	}
 	look.Width = t.borderWidth
 	look = look.With(t.Classes[node.Class])
@@ -111,9 +118,6 @@ func (t *treemap) drawNode(id int, box geom.Rect, color int, behind scene.Paint)
 		t.c.Draw(look.Style).Rect(box, look.Radius)
 	}
 	ink := look.Ink(behind)
-	if _, chosen := behind.Color(); chosen && look.Fill.Alpha() < 128 {
-		ink.On = behind
-	}
 	if !node.Leaf {
 		t.drawChildren(id, t.drawHeader(id, box, look, ink), color, ink.On)
 	} else if !t.drawLabel(node, box, look.Font, ink) {

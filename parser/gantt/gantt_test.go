@@ -1,5 +1,19 @@
 package gantt_test
 
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/undine/undine"
+	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/gantt"
+)
+
 const layout = "2006-01-02 15:04"
 
 // lastTask returns the start and end of the last task of a chart.

@@ -83,7 +83,8 @@ func (p *plan) follows() bool { return p.start.Span == ast.Span{} }
 // appendNeeds appends the unseen events that one side of a task depends on.
 func (b *builder) appendNeeds(stack []int, task, side int) []int {
 	need := func(task, side int) {
-		if b.plans[task].states[side] == unseen {
+		// An end whose own start is waiting is part of a cycle.
+		if states := b.plans[task].states; states[side] == unseen && states[begins] != waiting {
 			stack = append(stack, 2*task+side)
 		}
 	}

@@ -11,15 +11,15 @@ import (
 // A Word is an id, with any quotes that it has. A Node is a label in brackets.
 
 type areaStatement struct {
-	Key   syntax.Token   `parser:"@('set' | 'union') Word (',' Word)*"`
-	Label syntax.Token   `parser:"@Node?"`
-	Size  syntax.Token   `parser:"(':' @Number)?"`
+	Key   syntax.Token `parser:"@('set' | 'union') Word (',' Word)*"`
+	Label syntax.Token `parser:"@Node?"`
+	Size  syntax.Token `parser:"(':' @Number)?"`
 }
 
 type textStatement struct {
-	Key syntax.Token `parser:"@'text' Word (',' Word)*"`
-	ID    syntax.Token   `parser:"( @Number | @Word"`
-	Label syntax.Token   `parser:"@Node? )"`
+	Key   syntax.Token `parser:"@'text' Word (',' Word)*"`
+	ID    syntax.Token `parser:"( @Number | @Word"`
+	Label syntax.Token `parser:"@Node? )"`
 }
 
 // itemStatement is a text statement that is indented under its area.
@@ -30,7 +30,7 @@ type itemStatement struct {
 
 type styleStatement struct {
 	Key syntax.Token `parser:"@'style' Word (',' Word)*"`
-	CSS syntax.Token   `parser:"@Text"`
+	CSS syntax.Token `parser:"@Text"`
 }
 
 var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {

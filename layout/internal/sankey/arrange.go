@@ -9,7 +9,9 @@ import (
 )
 
 func (f *flows) connect() {
+	f.hops = make([]hop, len(f.Links))
 	for i, link := range f.Links {
+		f.hops[i] = hop{from: link.From, to: link.To, value: link.Value}
 		from, to := &f.nodes[link.From], &f.nodes[link.To]
 		from.out, to.in = append(from.out, i), append(to.in, i)
 	}
@@ -51,8 +53,43 @@ func (f *flows) assignColumns(alignment string) {
 	}
 }
 
+// addLanes gives a link room of its own in each column that it passes, so that it
+// runs round nodes. A diagram that would need very many does without.
+func (f *flows) addLanes() {
+	count := 0
+	for _, link := range f.Links {
+		count += f.nodes[link.To].column - f.nodes[link.From].column - 1
+	}
+	if count == 0 || count > 1000+2*len(f.Links) {
+		return
+	}
+	f.nodes, f.hops = slices.Grow(f.nodes, count), slices.Grow(f.hops, count)
+	ends := make([]int, 0, 2*count)
+	last := make([]int, len(f.Links)) // the hop by which each link arrives
+	for i, link := range f.Links {
+		last[i] = i
+		for column := f.nodes[link.From].column + 1; column < f.nodes[link.To].column && link.Value > 0; column++ {
+			lane, next := len(f.nodes), len(f.hops)
+			ends = append(ends, last[i], next)
+			pair := ends[len(ends)-2:]
+			f.nodes = append(f.nodes, node{lane: true, in: pair[:1], out: pair[1:], value: link.Value, column: column})
+			f.hops = append(f.hops, hop{from: lane, to: link.To, value: link.Value})
+			f.columns[column] = append(f.columns[column], lane)
+			f.hops[last[i]].to, last[i] = lane, next
+		}
+	}
+	for id := range f.Nodes {
+		for j, link := range f.nodes[id].in {
+			f.nodes[id].in[j] = last[link]
+		}
+	}
+}
+
 // room returns the height that a node takes with its label and padding.
 func (f *flows) room(n *node) float64 {
+	if n.lane {
+		return float64(n.value*f.scale) + f.padding/4
+	}
 	return max(float64(n.value*f.scale)+f.padding, n.labelSize().H+1)
 }
 
@@ -89,8 +126,11 @@ func (f *flows) size(height float64) {
 
 // relax draws each node towards those that it is linked with, sweeping right and left in turn.
 func (f *flows) relax() {
-	const sweeps = 5
+	const sweeps = 7
 	slots := make([]chart.Slot, 0, 32)
+	for i := range f.nodes {
+		f.stackHops(&f.nodes[i])
+	}
 	for sweep := range sweeps {
 		for i := 1; i < len(f.columns); i++ {
 			column := f.columns[i]
@@ -98,26 +138,34 @@ func (f *flows) relax() {
 				column = f.columns[len(f.columns)-1-i]
 			}
 			for _, id := range column {
-				f.pull(&f.nodes[id], sweep%2 == 1)
+				f.pull(&f.nodes[id], sweep%2 == 1, sweep >= sweeps-3)
 			}
 			slots = f.separate(column, slots[:0])
+			for _, id := range column {
+				f.stackHops(&f.nodes[id])
+			}
 		}
 	}
 }
 
-func (f *flows) pull(n *node, backwards bool) {
+// pull moves a node to the weighted middle of its neighbours on one side, which finds
+// a good order, or to where its hops are most nearly level, which straightens them.
+func (f *flows) pull(n *node, backwards, level bool) {
 	links := n.in
 	if backwards && len(n.out) > 0 || len(links) == 0 {
 		links = n.out
 	}
 	sum, weight := 0.0, 0.0
 	for _, i := range links {
-		link := f.Links[i]
-		other := &f.nodes[link.From]
-		if other == n {
-			other = &f.nodes[link.To]
+		h := f.hops[i]
+		drop := h.leaves - h.arrives
+		if !level {
+			drop = f.nodes[h.from].middle - f.nodes[h.to].middle
 		}
-		sum, weight = sum+float64(other.middle*link.Value), weight+link.Value
+		if &f.nodes[h.from] == n {
+			drop = -drop
+		}
+		sum, weight = sum+float64((n.middle+drop)*h.value), weight+h.value
 	}
 	if weight > 0 {
 		// Rounding makes ties of nodes that have the same neighbours, so that they keep their order.

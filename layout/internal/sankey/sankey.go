@@ -3,6 +3,7 @@ package sankey
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/undine/undine/internal/label"
@@ -22,12 +23,22 @@ type flows struct {
 	config  ast.Config
 	nodes   []node
 	columns [][]int
+	// hops are the links, cut where they pass a column. The first of each has the link's index.
+	hops []hop
 	// scale is the thickness of one unit of flow.
 	scale, height, padding float64
 }
 
+type hop struct {
+	from, to        int
+	value           float64
+	leaves, arrives float64 // the heights of its middle
+}
+
+// node is one of the diagram's or, after those, a lane in which a link passes a column.
 type node struct {
-	in, out      []int // indexes of links
+	lane         bool
+	in, out      []int // indexes of hops
 	value        float64
 	column       int
 	x, middle    float64
@@ -42,12 +53,13 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	f.connect()
 	f.setLabels()
 	f.assignColumns(f.config.String("nodeAlignment", "justify"))
+	f.addLanes()
 	f.size(f.config.Number("height", 400, 40, 20_000))
 	f.relax()
 	width := f.config.Number("nodeWidth", 12, 1, 400)
 	f.spaceColumns(f.config.Number("width", 600, 40, 20_000), width)
 	f.drawLinks(width)
-	for i := range f.nodes {
+	for i := range f.Nodes {
 		f.drawNode(i, width)
 	}
 	return nil
@@ -86,36 +98,46 @@ func (f *flows) spaceColumns(total, width float64) {
 }
 
 func (f *flows) drawLinks(width float64) {
-	const thinnest = 1
-	leaves, arrives := make([]float64, len(f.Links)), make([]float64, len(f.Links))
-	for i := range f.nodes {
-		n := &f.nodes[i]
-		f.stackLinks(n, n.out, leaves, func(l model.Link) int { return l.To })
-		f.stackLinks(n, n.in, arrives, func(l model.Link) int { return l.From })
-	}
 	coloring := f.config.String("linkColor", "")
+	for i := range f.nodes {
+		f.stackHops(&f.nodes[i])
+	}
+	points := make([]geom.Point, 0, 8)
 	for i, link := range f.Links {
-		from, to := &f.nodes[link.From], &f.nodes[link.To]
 		source, target := f.Nodes[link.From].Name.Value, f.Nodes[link.To].Name.Value
 		g := f.c.Element("link", source+"-"+target, link.Span)
 		g.From, g.To = source, target
 		if link.Value > 0 {
-			path := f.c.Draw(scene.Style{Fill: linkPaint(coloring, from, to).Fade(0.35)})
-			ribbon(path, geom.Pt(from.x+width, leaves[i]), geom.Pt(to.x, arrives[i]), max(link.Value*f.scale, thinnest))
+			points = f.route(points[:0], i, width)
+			paint := linkPaint(coloring, &f.nodes[link.From], &f.nodes[link.To])
+			ribbon(f.c.Draw(scene.Style{Fill: paint.Fade(0.35)}), points, max(link.Value*f.scale, 1))
 		}
 		f.c.Close()
 	}
 }
 
-// stackLinks sets the middle of each link at one side of a node, in the order of their other ends.
-func (f *flows) stackLinks(n *node, links []int, middles []float64, other func(model.Link) int) {
-	slices.SortStableFunc(links, func(a, b int) int {
-		return cmp.Compare(f.nodes[other(f.Links[a])].middle, f.nodes[other(f.Links[b])].middle)
-	})
-	y := n.middle - float64(n.value*f.scale)/2
-	for _, i := range links {
-		thickness := float64(f.Links[i].Value * f.scale)
-		middles[i], y = y+thickness/2, y+thickness
+// route appends the points that the middle of a link runs through.
+func (f *flows) route(points []geom.Point, link int, width float64) []geom.Point {
+	h := f.hops[link]
+	points = append(points, geom.Pt(f.nodes[h.from].x+width, h.leaves))
+	for ; f.nodes[h.to].lane; h = f.hops[f.nodes[h.to].out[0]] {
+		points = append(points, geom.Pt(f.nodes[h.to].x+width/2, h.arrives))
+	}
+	return append(points, geom.Pt(f.nodes[h.to].x, h.arrives))
+}
+
+// stackHops sets where hops meet the two sides of a node, in the order of their other ends.
+func (f *flows) stackHops(n *node) {
+	for side, hops := range [...][]int{n.in, n.out} {
+		other := func(i int) float64 { return f.nodes[[...]int{f.hops[i].from, f.hops[i].to}[side]].middle }
+		slices.SortStableFunc(hops, func(a, b int) int { return cmp.Compare(other(a), other(b)) })
+		y := n.middle - float64(n.value*f.scale)/2
+		for _, i := range hops {
+			h := &f.hops[i]
+			thickness := float64(h.value * f.scale)
+			*[...]*float64{&h.arrives, &h.leaves}[side] = y + thickness/2
+			y += thickness
+		}
 	}
 }
 
@@ -133,13 +155,25 @@ func linkPaint(coloring string, from, to *node) scene.Paint {
 	}
 }
 
-func ribbon(path *geom.Path, from, to geom.Point, thickness float64) {
-	half, x := thickness/2, (from.X+to.X)/2
-	// On a slope the two edges are shifted apart, so that the ribbon does not look pinched.
-	shift := half * (to.Y - from.Y) / to.Sub(from).Len()
-	shift = max(from.X-x, min(shift, x-from.X))
-	path.MoveTo(geom.Pt(from.X, from.Y-half)).CubicTo(geom.Pt(x+shift, from.Y-half), geom.Pt(x+shift, to.Y-half), geom.Pt(to.X, to.Y-half)).
-		LineTo(geom.Pt(to.X, to.Y+half)).CubicTo(geom.Pt(x-shift, to.Y+half), geom.Pt(x-shift, from.Y+half), geom.Pt(from.X, from.Y+half)).Close()
+// ribbon adds a band that is level at each of the points, which run from left to right.
+func ribbon(path *geom.Path, points []geom.Point, thickness float64) {
+	edge := func(from, to geom.Point, offset float64) {
+		// On a slope the two edges are shifted apart, so that the ribbon does not look pinched.
+		run := math.Abs(to.X-from.X) / 2
+		slope := (to.Y - from.Y) / to.Sub(from).Len()
+		x := (from.X+to.X)/2 + max(-run, min(thickness/2*slope, run))
+		path.CubicTo(geom.Pt(x, from.Y+offset), geom.Pt(x, to.Y+offset), geom.Pt(to.X, to.Y+offset))
+	}
+	last, half := len(points)-1, geom.Pt(0, thickness/2)
+	path.MoveTo(points[0].Sub(half))
+	for i := range last {
+		edge(points[i], points[i+1], -half.Y)
+	}
+	path.LineTo(points[last].Add(half))
+	for i := last; i > 0; i-- {
+		edge(points[i], points[i-1], half.Y)
+	}
+	path.Close()
 }
 
 func (f *flows) drawNode(i int, width float64) {

@@ -100,16 +100,20 @@ func (r *region) findPole(circles []circle) {
 	start := circles[bits.TrailingZeros64(r.Members)]
 	r.pole = start.center
 	best := r.clearance(circles, r.pole, geom.Point{})
-	for reach, step := 3.0, start.radius/3.5; step > start.radius/100; reach, step = 1, step/2 {
+	for reach, step := 3.0, start.radius/3.5; step > start.radius/100; reach, step = 1, step*0.8 {
 		around := r.pole
 		for y := -reach; y <= reach; y++ {
 			for x := -reach; x <= reach; x++ {
 				at := around.Add(geom.Pt(x, y).Mul(step))
-				if clear := r.clearance(circles, at, geom.Point{}); clear > best+1e-6 {
-					r.pole, best = at, clear
+				if room := r.clearance(circles, at, geom.Point{}); room > best+1e-6 {
+					r.pole, best = at, room
 				}
 			}
 		}
+	}
+	// The search can stall on a ridge. Between two circles the pole is on the line through their centres.
+	if level := geom.Pt(r.pole.X, start.center.Y); r.clearance(circles, level, geom.Point{}) >= best*0.95 && best > 0 {
+		r.pole = level
 	}
 }
 

@@ -140,10 +140,27 @@ func (p *plot) drawLines() {
 				p.labels = append(p.labels, pointLabel{p.c.Label(point.Label, p.font, 160), line.Points[i], p.freeSide(series, i), scene.Ink})
 			}
 		}
+		p.avoidLine(series, line.Points)
 		if p.band >= leastDotPitch || len(series.Points) == 1 {
 			chart.Dots(p.c, line.Points, color, dotSize)
 		}
 		p.c.Close()
+	}
+}
+
+// avoidLine keeps labels off the stretches of a line that are near its labelled points.
+func (p *plot) avoidLine(series *model.Series, points []geom.Point) {
+	const pitch, reach = 8, 56
+	for i, at := range points {
+		if series.Points[i].Label.Value == "" {
+			continue
+		}
+		for _, neighbour := range [...]geom.Point{points[max(i-1, 0)], points[min(i+1, len(points)-1)]} {
+			way := neighbour.Sub(at)
+			for distance := float64(pitch); distance <= min(way.Len(), reach); distance += pitch {
+				p.placer.Avoid(geom.Around(at.Add(way.Unit().Mul(distance)), 2, 2))
+			}
+		}
 	}
 }
 

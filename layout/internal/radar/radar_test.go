@@ -1,0 +1,35 @@
+package radar_test
+
+import (
+	"fmt"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/layout/geom"
+)
+
+func TestValuesLieAlongTheirAxesClockwiseFromTheTop(t *testing.T) {
+	p := diagramtest.Draw(t, "radar\naxis n, e, s, w\ncurve c{30, 20, 5, 99}\nmin 10\nmax 30\ngraticule polygon")
+	radius := p.Find("axis", "n").Shapes()[0].Bounds().H
+	for i, want := range []geom.Point{{Y: -1}, {X: 0.5}, {}, {X: -1}} {
+		if got := p.Find("curve", "c").Shapes()[0].Points[i]; got.Sub(want.Mul(radius)).Len() > 0.01 {
+			t.Errorf("corner %d is at %v, want %v", i, got, want.Mul(radius))
+		}
+	}
+}
+
+func TestAnyChartIsClean(t *testing.T) {
+	diagramtest.Check(t, func(t *rapid.T) {
+		names := rapid.SliceOfN(diagramtest.Phrase(), 1, 30).Draw(t, "names")
+		source, values := fmt.Sprintf("radar\nticks %d\n", rapid.IntRange(0, 40).Draw(t, "ticks")), ""
+		for i, name := range names {
+			source += fmt.Sprintf("axis a%d[%q]\n", i, name)
+			values += fmt.Sprint(",", rapid.IntRange(0, 100_000).Draw(t, "value"))
+		}
+		p := diagramtest.Draw(t, source+"curve only{"+values[1:]+"}")
+		p.Shows(append(names, "only")...)
+		p.CheckClean()
+	})
+}

@@ -1,4 +1,4 @@
-// Package fence writes Markdown code blocks.
+// Package fence finds, rewrites and writes the code blocks of Markdown.
 package fence
 
 import "strings"

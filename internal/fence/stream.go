@@ -1,0 +1,154 @@
+package fence
+
+import (
+	"bytes"
+	"strings"
+
+	md "github.com/yuin/goldmark/v2/ast"
+)
+
+// Splitter cuts a stream of Markdown into its Mermaid fences and the rest, in
+// the same places as [Find] would.
+type Splitter struct {
+	// Prose takes the text outside the fences, as soon as it is known to be that.
+	Prose func(text []byte)
+	// Fence takes each whole fence, at the end of a short document that gives it
+	// its lists and quotes. The fence starts at block.Start.
+	Fence func(document string, block *Block)
+
+	// context is Markdown that leaves the same blocks open as all the lines
+	// before the current one; within a fence, as those up to its first.
+	context []byte
+	line    []byte
+	passed  int // bytes of line that Prose has had
+	opening opening
+	inFence bool
+	body    []byte
+}
+
+// Write takes the next piece of the stream.
+func (s *Splitter) Write(piece []byte) {
+	for part := range bytes.Lines(piece) {
+		s.line = append(s.line, part...)
+		if !s.inFence {
+			s.pass(s.opening.scan(s.line))
+		}
+		if part[len(part)-1] == '\n' {
+			s.endLine()
+		}
+	}
+}
+
+// Close ends the stream, and with it any open fence.
+func (s *Splitter) Close() {
+	if len(s.line) > 0 {
+		s.endLine()
+	}
+	if s.inFence {
+		s.endFence()
+	}
+}
+
+// pass hands on the current line up to an offset.
+func (s *Splitter) pass(end int) {
+	if end > s.passed {
+		s.Prose(s.line[s.passed:end])
+		s.passed = end
+	}
+}
+
+func (s *Splitter) endLine() {
+	if s.inFence {
+		s.fenceLine()
+	} else {
+		s.proseLine()
+	}
+	s.line, s.passed, s.opening = s.line[:0], 0, opening{}
+}
+
+func (s *Splitter) proseLine() {
+	const longContext = 32 << 10
+	s.context = append(s.context, s.line...)
+	held := len(s.line) - s.passed
+	// A line with a letter belongs to the last block, which is what outline needs.
+	if held > 0 && s.opening.named() || len(s.context) > longContext && bytes.ContainsFunc(s.line, isLetter) {
+		document := string(s.context)
+		root, source := parse(document)
+		var last md.Node
+		s.context, last = outline(root, source, s.context[:0])
+		var block Block
+		code, isCode := last.(*md.CodeBlock)
+		s.inFence = isCode && block.read(code, document, source) && block.Start == len(document)-held
+	}
+	if !s.inFence {
+		s.pass(len(s.line))
+	}
+}
+
+func isLetter(c rune) bool { return c >= 0x80 || 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+// fenceLine finds out whether the line is within the open fence, closes it, or
+// ends the list item or quote around it.
+func (s *Splitter) fenceLine() {
+	document := string(s.context) + string(s.line)
+	block := &Find(document)[0]
+	switch {
+	case len(block.lines) > 0:
+		s.body = append(s.body, s.line...)
+	case closes(document, block):
+		s.body = append(s.body, s.line...)
+		s.endFence()
+		s.context = append(s.context, s.line...)
+	default:
+		s.endFence()
+		s.pass(s.opening.scan(s.line))
+		s.proseLine()
+	}
+}
+
+// closes reports whether the line after an empty block is its closing fence, and not the start of something else.
+func closes(document string, block *Block) bool {
+	root, _ := parse(document)
+	last := root
+	for last.HasChildren() {
+		last = last.LastChild()
+	}
+	return last.Pos() <= block.language.Start && strings.Contains(document[block.body().Start:], block.marker())
+}
+
+func (s *Splitter) endFence() {
+	document := string(s.context) + string(s.body)
+	s.Fence(document, &Find(document)[0])
+	s.inFence, s.body = false, s.body[:0]
+}
+
+// outline appends to out a short document that leaves the same blocks open as
+// source, whose last line belongs to its last block. It also returns that block.
+// The lines that open those blocks stay, and a heading stands for whatever else starts on one.
+func outline(root md.Node, source, out []byte) ([]byte, md.Node) {
+	start := func(at int) int { return bytes.LastIndexByte(source[:at], '\n') + 1 }
+	node, end := root, 0 // end is that of the last line that was kept
+	for node.HasChildren() {
+		node = node.LastChild()
+		if _, isList := node.(*md.List); isList {
+			continue
+		}
+		if node.Pos() >= end {
+			end = len(source)
+			if i := bytes.IndexByte(source[node.Pos():], '\n'); i >= 0 {
+				end = node.Pos() + i + 1
+			}
+		}
+		first := node.FirstChild()
+		switch from := node.Pos(); {
+		case first == nil || first.Pos() >= end:
+			out = append(out, source[start(from):end]...)
+		case node.ChildCount() > 1 || first.Kind() == md.KindList && first.ChildCount() > 1:
+			out = append(append(out, source[start(from):first.Pos()]...), "#\n"...)
+		}
+	}
+	if end < len(source) {
+		out = append(out, source[start(len(source)-1):]...)
+	}
+	return out, node
+}

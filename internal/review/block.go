@@ -7,9 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	md "github.com/yuin/goldmark/v2/ast"
-	mdparser "github.com/yuin/goldmark/v2/parser"
-
+	"github.com/undine/undine/internal/fence"
 	"github.com/undine/undine/parser/ast"
 )
 
@@ -56,29 +54,14 @@ func findBlock(path, text, name string) (block, error) {
 
 // markdownBlocks names each Mermaid fence after its marker, or else the latest heading.
 func markdownBlocks(text string) (blocks []block) {
-	source, lines := []byte(text), ast.NewLines(text)
-	heading, marked := unnamed, ""
-	_ = md.Walk(mdparser.New().Parse(source), func(node md.Node, entering bool) (md.WalkStatus, error) {
-		if !entering {
-			return md.WalkContinue, nil
+	lines := ast.NewLines(text)
+	for _, found := range fence.Find(text) {
+		name := cmp.Or(found.Heading, unnamed)
+		for _, html := range found.Markup {
+			name = cmp.Or(markerID(html), name)
 		}
-		switch node := node.(type) {
-		case *md.Heading:
-			if parts := node.Source(); len(parts) > 0 {
-				heading = strings.TrimSpace(text[parts[0].Start:parts[0].Stop])
-			}
-		case *md.HTMLBlock:
-			if id := markerID(node.Value.Str(source)); id != "" {
-				marked = id
-			}
-		case *md.CodeBlock:
-			if language, _ := node.Language(source); strings.EqualFold(language, "mermaid") {
-				blocks = append(blocks, block{cmp.Or(marked, heading), node.Value.Str(source), lines.Line(node.Pos())})
-				marked = ""
-			}
-		}
-		return md.WalkContinue, nil
-	})
+		blocks = append(blocks, block{name, found.Source, lines.Line(found.Start)})
+	}
 	return blocks
 }
 

@@ -7,8 +7,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/undine/undine"
-	"github.com/undine/undine/internal/report"
+	"github.com/undine/undine/gate"
 	"github.com/undine/undine/parser"
 	"github.com/undine/undine/parser/ast"
 )
@@ -50,12 +49,19 @@ func validateTool() Tool {
 }
 
 func validate(ctx context.Context, source string) Validation {
-	var warnings []ast.Diagnostic
-	_, err := undine.Parse(ctx, source, undine.WithWarnings(func(w ast.Diagnostic) { warnings = append(warnings, w) }))
-	header, _ := parser.Detect(source)
+	result, _ := gate.Validate(ctx, source) // The callers return the context's error.
+	header, _ := parser.Detect(result.Source)
+	fixes := []string{}
+	for i, r := range result.Repairs {
+		if i == maxProblems {
+			fixes = append(fixes, fmt.Sprintf("and %d more", len(result.Repairs)-i))
+			break
+		}
+		fixes = append(fixes, fmt.Sprintf("line %d, column %d: %s", r.Line, r.Column, r.Change))
+	}
 	return Validation{
-		OK: err == nil, Mode: "true-runtime", Built: source, Fixes: []string{}, Type: header,
-		Errors: describe(source, report.Diagnostics(err)), Warnings: describe(source, warnings),
+		OK: result.OK, Mode: "true-runtime", Built: result.Source, Fixes: fixes, Type: header,
+		Errors: describe(source, result.Errors), Warnings: describe(source, result.Warnings),
 	}
 }
 

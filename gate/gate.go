@@ -50,6 +50,7 @@ type Option func(*settings)
 type settings struct {
 	limits     ast.Limits
 	all        bool
+	checkOnly  bool
 	keepBroken bool
 }
 
@@ -58,6 +59,9 @@ func WithLimits(limits ast.Limits) Option { return func(s *settings) { s.limits 
 
 // WithWarningFixes also makes the edits that warnings suggest, so it can change a valid diagram.
 func WithWarningFixes() Option { return func(s *settings) { s.all = true } }
+
+// WithoutRepairs only checks: a diagram with any error counts as broken.
+func WithoutRepairs() Option { return func(s *settings) { s.checkOnly = true } }
 
 // WithoutNotices leaves a block of Markdown that cannot be repaired as it is.
 func WithoutNotices() Option { return func(s *settings) { s.keepBroken = true } }

@@ -43,7 +43,7 @@ func (s settings) check(ctx context.Context, source string) (v verdict) {
 
 func (s settings) validate(ctx context.Context, source string) Result {
 	first := s.check(ctx, source)
-	if first.ok() && (!s.all || len(first.warnings) == 0) || !first.ok() && first.errors[0].Code == "limit" {
+	if s.checkOnly || first.ok() && (!s.all || len(first.warnings) == 0) || !first.ok() && first.errors[0].Code == "limit" {
 		return first.result(source)
 	}
 	d := newDraft(source)

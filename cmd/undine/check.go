@@ -6,11 +6,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/undine/undine"
+	"github.com/undine/undine/gate"
 	"github.com/undine/undine/internal/files"
+	"github.com/undine/undine/internal/inspect"
 	"github.com/undine/undine/internal/report"
 	"github.com/undine/undine/parser/ast"
 )
+
+const markdownUsage = "read the input as Markdown, whatever its name"
 
 // finding is a diagnostic as `check --json` prints it.
 type finding struct {
@@ -18,38 +21,38 @@ type finding struct {
 	ast.Diagnostic
 }
 
+type checker struct{ asJSON, markdown bool }
+
 func newCheckCommand() *cobra.Command {
-	var asJSON bool
+	var c checker
 	cmd := &cobra.Command{
 		Use:   "check [--json] FILE...",
 		Short: "Report errors and warnings",
-		Long:  "Check each FILE, or standard input for -. The exit code is 1 if there is an error; warnings alone give 0.",
-		Args:  cobra.MinimumNArgs(1),
-		RunE:  func(cmd *cobra.Command, names []string) error { return check(cmd, names, asJSON) },
+		Long: "Check each FILE: a diagram, a Markdown file, a folder of them, or standard input for -.\n" +
+			"The exit code is 1 if there is an error; warnings alone give 0.",
+		Args: cobra.MinimumNArgs(1),
+		RunE: c.run,
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON array of diagnostics")
+	cmd.Flags().BoolVar(&c.asJSON, "json", false, "print one JSON array of diagnostics")
+	cmd.Flags().BoolVar(&c.markdown, "markdown", false, markdownUsage)
 	return cmd
 }
 
-func check(cmd *cobra.Command, names []string, asJSON bool) (verdict error) {
+func (c *checker) run(cmd *cobra.Command, names []string) (verdict error) {
 	findings := []finding{}
-	for _, name := range names {
-		var found []ast.Diagnostic
-		source, err := files.ReadDiagram(name, cmd.InOrStdin())
-		if err == nil {
-			_, err = undine.Parse(cmd.Context(), source, undine.WithWarnings(func(w ast.Diagnostic) { found = append(found, w) }))
+	for _, name := range files.Expand(names) {
+		file := inspect.Read(cmd.Context(), name, cmd.InOrStdin(), c.markdown, gate.WithoutRepairs(), gate.WithoutNotices())
+		if file.Broken {
+			verdict = errReported
 		}
-		if err != nil {
-			found, verdict = report.Diagnostics(err), errReported
-		}
-		for _, d := range found {
+		for _, d := range file.Diagnostics {
 			findings = append(findings, finding{name, d})
 		}
-		if !asJSON {
-			fmt.Fprint(cmd.OutOrStdout(), report.Format(name, source, found))
+		if !c.asJSON {
+			fmt.Fprint(cmd.OutOrStdout(), report.Format(name, file.Text, file.Diagnostics))
 		}
 	}
-	if asJSON {
+	if c.asJSON {
 		if err := json.NewEncoder(cmd.OutOrStdout()).Encode(findings); err != nil {
 			return err
 		}

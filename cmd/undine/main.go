@@ -63,6 +63,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(
 		newRenderCommand(),
 		newCheckCommand(),
+		newFixCommand(),
 		newThemesCommand(),
 		newVaultCommand(),
 		newReviewCommand(),

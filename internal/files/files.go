@@ -2,6 +2,7 @@
 package files
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -11,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -50,6 +52,20 @@ func ReadDiagram(name string, stdin io.Reader) (string, error) {
 func Text(data []byte) (string, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return string(text), err
+}
+
+// Encode is the inverse of Text: it saves text in the way that like was saved.
+func Encode(text string, like []byte) ([]byte, error) {
+	saved := encoding.Nop
+	switch {
+	case bytes.HasPrefix(like, []byte("\ufeff")):
+		text = "\ufeff" + text
+	case bytes.HasPrefix(like, []byte{0xff, 0xfe}):
+		saved = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case bytes.HasPrefix(like, []byte{0xfe, 0xff}):
+		saved = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	}
+	return saved.NewEncoder().Bytes([]byte(text))
 }
 
 // UnixLines returns text with every CRLF and CR as LF.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/undine/undine/internal/fence"
+	"github.com/undine/undine/internal/files"
 	"github.com/undine/undine/parser/ast"
 )
 
@@ -28,10 +29,10 @@ type block struct {
 func findBlock(path, text, name string) (block, error) {
 	var blocks []block
 	file := filepath.Base(path)
-	switch strings.ToLower(filepath.Ext(file)) {
-	case ".mmd", ".mermaid":
+	switch {
+	case files.IsDiagram(file):
 		blocks = []block{{Name: unnamed, Text: text}}
-	case ".md", ".markdown":
+	case files.IsMarkdown(file):
 		blocks = markdownBlocks(text)
 	default:
 		return block{}, fmt.Errorf("%s must end in .mmd, .mermaid, .md or .markdown", file)

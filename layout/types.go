@@ -17,12 +17,14 @@ import (
 	"github.com/undine/undine/layout/internal/pie"
 	"github.com/undine/undine/layout/internal/quadrant"
 	"github.com/undine/undine/layout/internal/radar"
+	"github.com/undine/undine/layout/internal/railroad"
 	"github.com/undine/undine/layout/internal/requirement"
 	"github.com/undine/undine/layout/internal/sankey"
 	"github.com/undine/undine/layout/internal/sequence"
 	"github.com/undine/undine/layout/internal/state"
 	"github.com/undine/undine/layout/internal/timeline"
 	"github.com/undine/undine/layout/internal/treemap"
+	"github.com/undine/undine/layout/internal/treeview"
 	"github.com/undine/undine/layout/internal/usecase"
 	"github.com/undine/undine/layout/internal/venn"
 	"github.com/undine/undine/layout/internal/xychart"
@@ -44,6 +46,8 @@ var types = []drawer{
 	drawnBy(timeline.Draw),
 	drawnBy(info.Draw),
 	drawnBy(ishikawa.Draw),
+	drawnBy(treeview.Draw),
+	drawnBy(railroad.Draw),
 	drawnBy(pie.Draw),
 	drawnBy(venn.Draw),
 	drawnBy(treemap.Draw),

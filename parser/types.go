@@ -17,12 +17,14 @@ import (
 	"github.com/undine/undine/parser/pie"
 	"github.com/undine/undine/parser/quadrant"
 	"github.com/undine/undine/parser/radar"
+	"github.com/undine/undine/parser/railroad"
 	"github.com/undine/undine/parser/requirement"
 	"github.com/undine/undine/parser/sankey"
 	"github.com/undine/undine/parser/sequence"
 	"github.com/undine/undine/parser/state"
 	"github.com/undine/undine/parser/timeline"
 	"github.com/undine/undine/parser/treemap"
+	"github.com/undine/undine/parser/treeview"
 	"github.com/undine/undine/parser/usecase"
 	"github.com/undine/undine/parser/venn"
 	"github.com/undine/undine/parser/xychart"
@@ -47,6 +49,11 @@ var types = []diagramType{
 	{name: "timeline", parse: timeline.Parse, headers: []string{"timeline"}},
 	{name: "info", parse: info.Parse, headers: []string{"info"}},
 	{name: "ishikawa", parse: ishikawa.Parse, headers: []string{"ishikawa-beta", "ishikawa"}, anyCase: true},
+	{name: "treeView", parse: treeview.Parse, headers: []string{"treeView-beta", "treeView"}},
+	{name: "railroad", parse: railroad.Parse, headers: []string{
+		"railroad-beta", "railroad-ebnf-beta", "railroad-abnf-beta", "railroad-peg-beta",
+		"railroad", "railroad-ebnf", "railroad-abnf", "railroad-peg",
+	}},
 	{name: "pie", parse: pie.Parse, headers: []string{"pie"}},
 	{name: "venn", parse: venn.Parse, headers: []string{"venn", "venn-beta"}},
 	{name: "treemap", parse: treemap.Parse, headers: []string{"treemap", "treemap-beta"}},

@@ -23,6 +23,10 @@ func builtin(name string) (outline, details string) {
 	case "server":
 		return "M5 3h14a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2z",
 			"M3 9h18M3 15h18M6.3 6h.6M6.3 12h.6M6.3 18h.6M13 6h4.5M13 12h4.5M13 18h4.5"
+	case "folder":
+		return "M2.5 6a1.5 1.5 0 0 1 1.5-1.5h5l2.3 2.7H20a1.5 1.5 0 0 1 1.5 1.5V18a1.5 1.5 0 0 1-1.5 1.5H4A1.5 1.5 0 0 1 2.5 18z", ""
+	case "file":
+		return "M6.5 2.5H14L19 7.5V20a1.5 1.5 0 0 1-1.5 1.5h-11A1.5 1.5 0 0 1 5 20V4a1.5 1.5 0 0 1 1.5-1.5z", "M13.5 2.5V8H19"
 	case "person", "user":
 		return "M7.9 7a4.1 4.1 0 0 1 8.2 0a4.1 4.1 0 0 1-8.2 0zM4.3 21v-1a6 6 0 0 1 6-6h3.4a6 6 0 0 1 6 6v1z", ""
 	}

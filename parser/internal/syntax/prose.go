@@ -27,7 +27,7 @@ func (r *Reader) IndentWidth() int {
 
 // LineBreak returns a line ending as the source has them.
 func (r *Reader) LineBreak() string {
-	if strings.HasSuffix(r.Source[:lineEnd(r.Source, 0)], "\r") {
+	if before := strings.LastIndexByte(r.Source[:r.start], '\n'); strings.HasSuffix(r.Source[:before+1], "\r\n") {
 		return "\r\n"
 	}
 	return "\n"

@@ -73,6 +73,9 @@ func (c *ClassDefs) Define(names string, style Style) {
 	if *c == nil {
 		*c = ClassDefs{}
 	}
+	if strings.Contains(names, ",") {
+		style = Style{}.With(style) // so that many names do not multiply a long list
+	}
 	for name := range strings.SplitSeq(names, ",") {
 		name = strings.TrimSpace(name)
 		(*c)[name] = (*c)[name].With(style)

@@ -183,6 +183,11 @@ func (b *builder) scanString(label *ast.Text, closer string) bool {
 		b.Pos += end + len(`""`)
 		*label = syntax.TextOf(syntax.Token{Type: syntax.String, Value: b.Text[start:b.Pos]})
 		label.Span = ast.Span{Start: start, End: b.Pos}
+		if b.Text[start+1] == '`' && (!label.Markdown || strings.Contains(label.Value, "`")) {
+			b.Errorf(label.Span, "bad-markdown-string", "a label that starts with \"` is Markdown: it ends with `\" and has no other backtick").
+				Suggest("write the backticks as entities", label.Span, glyph.Quote(b.Text[start:b.Pos]))
+			return false
+		}
 		return true
 	}
 	text, _, closed := strings.Cut(b.Text[start:b.LineEnd()], closer)

@@ -24,7 +24,12 @@ type builder struct {
 	index   map[string]int // of Nodes, by id
 	facts   []facts        // parallel to Nodes
 	edgeIDs map[string]int
-	frames  []frame
+	// pairs counts the edges from one node to another, among the first paired.
+	pairs  map[[2]int]int
+	paired int
+	// repeated counts the bytes that a drawing shows more than once.
+	repeated int
+	frames   []frame
 	// members are the nodes that the open frames have mentioned.
 	members []int
 	closed  int // counts subgraphs, to name those without an id
@@ -57,7 +62,7 @@ func (b *builder) addNode(id string, at ast.Span) (int, bool) {
 func (b *builder) chain(*chainStatement) {
 	for i := range b.mentions {
 		m := &b.mentions[i]
-		if edge, named := b.edgeIDs[m.id]; named && len(b.links) == 0 {
+		if edge, named := b.edgeNamed(m.id); named && len(b.links) == 0 {
 			b.Edges[edge].Curve = m.data.String("curve", b.Edges[edge].Curve)
 		} else if !b.declare(m) {
 			return
@@ -129,17 +134,47 @@ func (b *builder) connect(froms []mention, l *link, tos []mention) {
 	named := len(b.Edges) + (len(froms)-1)*len(tos)
 	for i := range froms {
 		for j := range tos {
+			b.repeat(len(froms[i].id) + len(tos[j].id) + len(l.label.Value))
 			b.Edges = append(b.Edges, Edge{
 				Span: froms[i].span.To(tos[j].span), From: froms[i].node, To: tos[j].node, Arrow: l.Arrow, Label: l.label,
 			})
 		}
 	}
-	if _, taken := b.edgeIDs[l.id]; l.id != "" && !taken {
-		if b.edgeIDs == nil {
-			b.edgeIDs = map[string]int{}
-		}
-		b.edgeIDs[l.id], b.Edges[named].ID = named, l.id
+	if l.id != "" && b.nameEdge(l.id, named) {
+		b.Edges[named].ID = l.id
 	}
+}
+
+// repeat bounds the text that & and lists of ids multiply.
+func (b *builder) repeat(bytes int) {
+	b.repeated += bytes
+	b.Within(b.repeated, 4*b.Limits.SourceBytes, "bytes of repeated ids, labels and links")
+}
+
+// nameEdge gives an edge an id, unless another has it.
+func (b *builder) nameEdge(id string, edge int) bool {
+	if b.edgeIDs == nil {
+		b.edgeIDs, b.pairs = map[string]int{}, map[[2]int]int{}
+	}
+	_, taken := b.edgeIDs[id]
+	if !taken {
+		b.edgeIDs[id] = edge
+	}
+	return !taken
+}
+
+// edgeNamed returns the edge with the author's id, or with the one that Mermaid
+// makes up: L_A_B_0 for the first from A to B, then L_A_B_2, L_A_B_3 and so on.
+func (b *builder) edgeNamed(id string) (int, bool) {
+	for ; b.paired < len(b.Edges) && strings.HasPrefix(id, "L_"); b.paired++ {
+		e := &b.Edges[b.paired]
+		pair := [2]int{e.From, e.To}
+		number := b.pairs[pair] + min(b.pairs[pair], 1)
+		b.nameEdge("L_"+b.Nodes[e.From].ID+"_"+b.Nodes[e.To].ID+"_"+strconv.Itoa(number), b.paired)
+		b.pairs[pair]++
+	}
+	edge, named := b.edgeIDs[id]
+	return edge, named
 }
 
 // applyData gives a node the settings of its @{ ... }.

@@ -90,9 +90,10 @@ func (b *builder) reserved(word string, ofNode bool) {
 		Suggest("give it another id", at, renamed)
 }
 
-// hasLabel reports whether a bracket follows this text anywhere in the source.
+// hasLabel reports whether a bracket follows this text somewhere near Pos.
 func (b *builder) hasLabel(id string) bool {
-	for rest, found := b.Text, true; found; {
+	const near = 1 << 15
+	for rest, found := b.Text[max(0, b.Pos-near):min(len(b.Text), b.Pos+near)], true; found; {
 		if _, rest, found = strings.Cut(rest, id); found && (strings.HasPrefix(rest, "@{") || rest != "" && strings.IndexByte("[({", rest[0]) >= 0) {
 			return true
 		}

@@ -128,6 +128,8 @@ func (b *builder) badHeading(start int) {
 	switch bracket := strings.IndexByte(text, '['); {
 	case strings.Contains(text, ":::"):
 		d.Code, d.Message = "class-on-subgraph", "a subgraph gets its class from a class statement, such as: class id name"
+	case bracket == 0 && strings.HasSuffix(text, "]"):
+		d.Suggest("put the title in quotes", at, glyph.Quote(text[1:len(text)-1]))
 	case bracket > 0 && strings.HasSuffix(text, "]"):
 		d.Suggest("make the id one word", span(start, start+bracket), idFor(text[:bracket]))
 	case id != "" && !strings.ContainsFunc(strings.TrimSpace(id), func(c rune) bool { return !syntax.IsWordRune(c) }) && strings.HasSuffix(title, `"`):

@@ -159,8 +159,8 @@ func (b *builder) badPipeLabel(start int) {
 
 // nodeBracket returns the offset of the first bracket that follows an id, or len(text).
 func nodeBracket(text string) int {
-	for at := 1; at < len(text); at++ {
-		if strings.IndexByte("[({@", text[at]) >= 0 && text[at-1] != ' ' && strings.Contains(text[:at], " ") {
+	for at := strings.IndexByte(text, ' ') + 1; at > 0 && at < len(text); at++ {
+		if strings.IndexByte("[({@", text[at]) >= 0 && text[at-1] != ' ' {
 			return at
 		}
 	}

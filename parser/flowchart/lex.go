@@ -25,6 +25,7 @@ type line struct {
 	// direction is the offset of a "direction LR" in the line, or -1.
 	direction     int
 	lastSemicolon int
+	opensBlock    bool // it ends in a brace
 }
 
 func (b *builder) readLine() {
@@ -32,6 +33,7 @@ func (b *builder) readLine() {
 		return
 	}
 	b.line = line{end: b.LineEnd(), direction: -1, lastSemicolon: -1}
+	b.line.opensBlock = strings.HasSuffix(strings.TrimRight(b.Text[b.Pos:b.line.end], " \t"), " {")
 	for at := b.Pos; ; at += len("direction") {
 		i := strings.Index(b.Text[at:b.line.end], "direction")
 		if i < 0 {
@@ -143,7 +145,7 @@ func (b *builder) usedAsNode(word string) bool {
 	switch word {
 	case "end", "subgraph", "flow", "global", "connector", "style", "classDef", "class", "linkStyle", "click":
 		after := strings.TrimLeft(b.Text[b.Pos+len(word):], " \t")
-		return strings.IndexByte("[({", firstByte(after)) >= 0 || glyph.LinkAt(after).Size > 0 || strings.IndexByte("-.:@", b.PeekAt(len(word))) >= 0
+		return glyph.LinkAt(after).Size > 0 || strings.IndexByte("[({-.:@", b.PeekAt(len(word))) >= 0
 	}
 	return true
 }
@@ -251,7 +253,7 @@ func (b *builder) skipHeadingWords() {
 
 // lexEmbed scans `mermaid id["Title"] {`, the diagram inside, and the closing brace.
 func (b *builder) lexEmbed() bool {
-	if b.agent || !b.At("mermaid ") || !strings.HasSuffix(strings.TrimRight(b.Text[b.Pos:b.line.end], " \t"), " {") {
+	if b.agent || !b.line.opensBlock || !b.At("mermaid ") {
 		return false
 	}
 	b.LexKeyword("mermaid")

@@ -81,6 +81,10 @@ func (b *builder) lexCSS(forgives bool) {
 		b.Pos += size
 	}
 	end := b.Pos
+	if b.Skip(";") && b.SkipWhile(func(c rune) bool { return c >= 'a' && c <= 'z' || c == '-' }) != "" && b.Peek() == ':' && !b.At(":::") {
+		b.Warnf(span(end, end+1), "semicolon-in-style", "a semicolon ends the statement, so the style after it is drawn as a node").
+			Suggest("part the styles with a comma", span(end, end+1), ",")
+	}
 	b.Pos = start
 	b.EmitTo(syntax.Text, end)
 }
@@ -130,7 +134,7 @@ func (b *builder) lexClick() {
 }
 
 func (b *builder) style(s *syntax.StyleStatement) {
-	if _, named := b.edgeIDs[s.IDs.Value]; named {
+	if _, named := b.edgeNamed(s.IDs.Value); named {
 		return
 	}
 	_, known := b.index[s.IDs.Value]
@@ -155,7 +159,7 @@ func (b *builder) classDef(s *syntax.ClassDefStatement) {
 
 func (b *builder) class(s *syntax.ClassStatement) {
 	for id := range syntax.Names(s.IDs) {
-		if edge, named := b.edgeIDs[id.Value]; named {
+		if edge, named := b.edgeNamed(id.Value); named {
 			b.Edges[edge].AddClass(s.Names.Value)
 		} else if n := b.known(id); n != nil {
 			n.AddClass(s.Names.Value)
@@ -207,6 +211,7 @@ func (b *builder) click(s *clickStatement) {
 	for id := range syntax.Names(s.IDs) {
 		if n := b.known(id); n != nil {
 			n.Link = &link
+			b.repeat(len(link.URL) + len(link.Tooltip))
 		}
 	}
 }

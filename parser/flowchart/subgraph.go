@@ -134,8 +134,12 @@ func (b *builder) unclosed() {
 	opening := b.frames[len(b.frames)-1].statement
 	b.close()
 	d := b.Errorf(opening, "unclosed-subgraph", `this subgraph is never closed with "end"`)
-	at, indent := b.missingEnd(opening.Start)
-	d.Suggest("add the missing end", span(at, at), "\n"+indent+"end")
+	// Each search reads the rest of the source.
+	const mostSearches = 8
+	if len(b.frames) < mostSearches {
+		at, indent := b.missingEnd(opening.Start)
+		d.Suggest("add the missing end", span(at, at), "\n"+indent+"end")
+	}
 }
 
 // missingEnd returns the end of the first indented body, from the subgraph at

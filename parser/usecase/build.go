@@ -21,6 +21,8 @@ type builder struct {
 	// later holds what may name an element before its declaration.
 	later     []func()
 	pathBytes int
+	// markdownOver is set once no Markdown string is found to end in the rest of the text.
+	markdownOver bool
 }
 
 var kindNames = [...]string{UseCase: "a use case", Actor: "an actor", Boundary: "a system boundary", Table: "a JSON table"}

@@ -75,10 +75,11 @@ func (b *builder) lexString() bool {
 }
 
 func (b *builder) markdownLen() int {
-	if body, ok := strings.CutPrefix(b.Rest(), "\"`"); ok {
+	if body, ok := strings.CutPrefix(b.Rest(), "\"`"); ok && !b.markdownOver {
 		if end := strings.Index(body, "`\""); end >= 0 {
 			return end + len("\"``\"")
 		}
+		b.markdownOver = true
 	}
 	return 0
 }

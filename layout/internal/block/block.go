@@ -7,7 +7,6 @@ import (
 	"github.com/undine/undine/layout/internal/kit/canvas"
 	"github.com/undine/undine/layout/internal/kit/graph"
 	"github.com/undine/undine/layout/layered"
-	"github.com/undine/undine/layout/scene"
 	model "github.com/undine/undine/parser/block"
 	"github.com/undine/undine/parser/figure"
 )
@@ -114,47 +113,4 @@ func (l *diagram) record() {
 		}
 		placed.Nodes = append(placed.Nodes, c.box)
 	}
-}
-
-// arrow makes a node a broad arrow round its label.
-func (l *diagram) arrow(node graph.Node, ways model.Ways) graph.Node {
-	const point, barb = 16, 7
-	// Barbs would cross those of a point at right angles.
-	var flare geom.Point
-	if ways&(model.Up|model.Down) == 0 {
-		flare.Y = barb
-	} else if ways&(model.Left|model.Right) == 0 {
-		flare.X = barb
-	}
-	reach := func(way model.Ways, flare float64) float64 {
-		if ways&way != 0 {
-			return point
-		}
-		return flare
-	}
-	top, right, bottom, left := reach(model.Up, flare.Y), reach(model.Right, flare.X), reach(model.Down, flare.Y), reach(model.Left, flare.X)
-	shaft := func(box geom.Rect) geom.Rect {
-		return geom.R(box.X+left, box.Y+top, box.W-left-right, box.H-top-bottom)
-	}
-	text, look := node.Label, node.Look
-	node.Size = geom.Size{W: max(text.W+14, 22) + left + right, H: max(text.H+6, 20) + top + bottom}
-	outline := func(p *geom.Path, box geom.Rect) {
-		r := shaft(box)
-		corners := [...]geom.Point{{X: r.X, Y: r.Y}, {X: r.Right(), Y: r.Y}, {X: r.Right(), Y: r.Bottom()}, {X: r.X, Y: r.Bottom()}}
-		p.MoveTo(corners[0])
-		for side, from := range corners {
-			to := corners[(side+1)%len(corners)]
-			if along := to.Sub(from).Unit(); ways&(model.Up<<side) != 0 {
-				wing := along.Mul(flare.X + flare.Y)
-				p.LineTo(from.Sub(wing)).LineTo(from.Lerp(to, 0.5).Sub(along.Normal().Mul(point))).LineTo(to.Add(wing))
-			}
-			p.LineTo(to)
-		}
-		p.Close()
-	}
-	node.Outline, node.Draw = outline, func(box geom.Rect, behind scene.Paint) {
-		outline(l.Draw(look.Style), box)
-		text.Draw(l.Scene, shaft(box), scene.Middle, look.Ink(behind))
-	}
-	return node
 }

@@ -4,8 +4,10 @@ package flowchart
 import (
 	"cmp"
 
+	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/internal/kit/canvas"
 	"github.com/undine/undine/layout/internal/kit/graph"
+	"github.com/undine/undine/layout/internal/kit/shape"
 	"github.com/undine/undine/layout/layered"
 	"github.com/undine/undine/layout/scene"
 	"github.com/undine/undine/parser/ast"
@@ -113,6 +115,8 @@ func (f *chart) addGroups() {
 func (f *chart) addNodes() {
 	const narrowest = 48 // a box round one letter still looks like a box
 	minWidth := f.config.Number("minNodeWidth", narrowest, 0, 2000)
+	const usualPadding = 15
+	extra := 2 * (f.config.Number("padding", usualPadding, 0, 500) - usualPadding)
 	for i := range f.Nodes {
 		if _, drawn := f.refs[i].Node(); !drawn {
 			continue
@@ -131,6 +135,10 @@ func (f *chart) addNodes() {
 			node.Size.W = minWidth
 		}
 		node.Label = f.graph.NodeLabel(n.Label, node.Shape, node.Look)
+		if extra > 0 && node.Label.H > 0 {
+			padded := shape.Size(node.Shape, geom.Size{W: node.Label.W + extra, H: node.Label.H + extra})
+			node.Size = geom.Size{W: max(node.Size.W, padded.W), H: padded.H}
+		}
 		f.graph.AddNode(node)
 	}
 }

@@ -56,8 +56,11 @@ func (g *Graph) border(look canvas.Look) scene.Paint {
 	if !chosen || fill.A < 128 || !themed || len(g.c.Variables()) > 0 {
 		return look.Stroke
 	}
-	// Pale fills have little colour, so what they have is spread out first.
 	top, low := int(max(fill.R, fill.G, fill.B)), int(min(fill.R, fill.G, fill.B))
+	if top < 96 {
+		return scene.Muted // anything deeper would be lost on a dark page
+	}
+	// Pale fills have little colour, so what they have is spread out first.
 	shade := func(c uint8) uint8 { return uint8(max(0, int(c)-(top-int(c))*low/160) * 72 / 100) }
 	return scene.Literal(color.NRGBA{R: shade(fill.R), G: shade(fill.G), B: shade(fill.B), A: 255})
 }

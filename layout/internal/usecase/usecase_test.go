@@ -1,0 +1,53 @@
+package usecase_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/layout/scene"
+)
+
+func TestNotation(t *testing.T) {
+	p := diagramtest.Draw(t, `usecase-beta
+actor Guest <<Person>>, Member
+systemBoundary desk@{ type: package }
+  Book
+end
+json Bill@{ "total": 30 }
+note for Book "By card"
+Guest --> Book
+Member --|> Guest
+Book ..> : include Pay`)
+	p.CheckClean()
+	p.Shows("«Person»", "«include»", "total", "30", "card")
+	guest, desk := p.Find("node", "Guest").Bounds(), p.Find("cluster", "desk").Bounds()
+	if guest.Right() > desk.X || !desk.Encloses(p.Find("node", "Book").Bounds()) {
+		t.Errorf("the actor is at %v and the boundary at %v", guest, desk)
+	}
+	if head := p.Find("edge", "Member->Guest").Shapes()[1]; head.Style.Fill != scene.None || !head.Bounds().Overlaps(guest.Grow(4, 4)) {
+		t.Errorf("a generalization needs a hollow head at the general actor; got %+v", head)
+	}
+	if p.Find("edge", "Book->Pay").Shapes()[0].Style.Dash[0] == 0 {
+		t.Error("an include is not dashed")
+	}
+}
+
+func TestAnyDiagramIsCleanAndShowsItsWords(t *testing.T) {
+	diagramtest.Check(t, func(t *rapid.T) {
+		source := []string{"usecase-beta"}
+		var words []string
+		for i := range rapid.IntRange(1, 6).Draw(t, "elements") {
+			text := diagramtest.Phrase().Draw(t, "text")
+			words = append(words, strings.Fields(text)...)
+			form := rapid.SampledFrom([]string{`actor n%d("%s")`, `n%d["%s"]`, `n%d("%s")@{ business: true }`, `json n%d@{ "k": "%s" }`})
+			source = append(source, fmt.Sprintf(form.Draw(t, "form"), i, text), fmt.Sprintf("n%d --> n%d", rapid.IntRange(0, i).Draw(t, "from"), i))
+		}
+		p := diagramtest.Draw(t, strings.Join(source, "\n"))
+		p.CheckClean()
+		p.Shows(words...)
+	})
+}

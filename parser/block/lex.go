@@ -33,7 +33,9 @@ func (b *builder) lex() {
 		}
 	case b.LexKeyword("block-beta", "block"):
 	case b.LexKeyword("space"):
-		b.lexCells()
+		if digits := b.scanCells(); digits != "" {
+			b.Emit(syntax.Number, b.Pos-len(digits))
+		}
 	case b.atColumns() && b.LexKeyword("columns"):
 		b.SkipLines()
 		_ = b.LexKeyword("auto") || b.LexWhile(syntax.Number, isDigit)
@@ -100,11 +102,13 @@ func (b *builder) next(test func() bool) bool {
 	return false
 }
 
-func (b *builder) lexCells() {
-	if b.Peek() == ':' && syntax.IsDigit(b.PeekAt(1)) {
-		b.LexSymbol(":")
-		b.LexWhile(syntax.Number, isDigit)
+// scanCells returns the digits of the :2 that may come next.
+func (b *builder) scanCells() string {
+	if b.Peek() != ':' || !syntax.IsDigit(b.PeekAt(1)) {
+		return ""
 	}
+	b.Pos++
+	return b.SkipWhile(isDigit)
 }
 
 func (b *builder) lexChain() bool {
@@ -112,7 +116,7 @@ func (b *builder) lexChain() bool {
 		return false
 	}
 	if b.next(func() bool { return b.Peek() == ':' }) {
-		b.lexCells()
+		b.mentions[0].Cells = max(1, b.cells(b.scanCells()))
 	}
 	for b.next(func() bool { return strings.IndexByte("-=<", b.Peek()) >= 0 && glyph.LinkAt(b.Rest()).Size > 0 }) {
 		if !b.lexLink() {

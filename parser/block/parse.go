@@ -10,28 +10,26 @@ import (
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
-// chainStatement has what is in each Node and Link in the builder's mentions and links.
+// chainStatement captures nothing: what is in each Node and Link is in the
+// builder's mentions and links.
 type chainStatement struct {
-	First syntax.Token `parser:"@Node"`
-	Cells syntax.Token `parser:"(':' @Number)? (Link Node)*"`
+	Shape struct{} `parser:"Node (Link Node)*"`
 }
 
 type namedStatement struct {
-	Keyword syntax.Token   `parser:"@'block:'"`
-	Chain   chainStatement `parser:"@@"`
+	Shape struct{} `parser:"'block:' Node (Link Node)*"`
 }
 
 type unnamedStatement struct {
-	Keyword syntax.Token `parser:"@('block' | 'block-beta')"`
+	Shape struct{} `parser:"'block' | 'block-beta'"`
 }
 
 type endStatement struct {
-	Keyword syntax.Token `parser:"@'end'"`
+	Shape struct{} `parser:"'end'"`
 }
 
 type spaceStatement struct {
-	Keyword syntax.Token `parser:"@'space'"`
-	Cells   syntax.Token `parser:"(':' @Number)?"`
+	Cells syntax.Token `parser:"'space' @Number?"`
 }
 
 type columnsStatement struct {
@@ -108,11 +106,11 @@ func (b *builder) add(block Block) int {
 }
 
 // cells returns the number after a colon. Each cell counts as a node.
-func (b *builder) cells(number syntax.Token) int {
-	if !syntax.Has(number) {
+func (b *builder) cells(number string) int {
+	if number == "" {
 		return 1
 	}
-	n, _ := strconv.Atoi(number.Value) // out of range, it is the greatest int
+	n, _ := strconv.Atoi(number) // out of range, it is the greatest int
 	return min(n, b.Limits.Nodes+1)
 }
 
@@ -139,9 +137,9 @@ func (b *builder) declare(m *mention) int {
 	return i
 }
 
-func (b *builder) chain(s *chainStatement) {
-	if len(b.links) == 0 {
-		b.mentions[0].Cells = max(1, b.cells(s.Cells))
+func (b *builder) chain(*chainStatement) {
+	if len(b.links) > 0 {
+		b.mentions[0].Cells = 1 // as in Mermaid
 	}
 	from := b.declare(&b.mentions[0])
 	b.AddEdges(len(b.links))
@@ -153,8 +151,8 @@ func (b *builder) chain(s *chainStatement) {
 	}
 }
 
-func (b *builder) named(s *namedStatement) {
-	b.chain(&s.Chain)
+func (b *builder) named(*namedStatement) {
+	b.chain(nil)
 	m := &b.mentions[0]
 	block := &b.Blocks[b.index[m.ID]]
 	if block.Kind != Composite && !m.labelled && block.Label.Value == block.ID {
@@ -176,8 +174,8 @@ func (b *builder) open(block int) {
 	b.Nest(max(depth, len(b.frames)-1))
 }
 
-func (b *builder) end(s *endStatement) {
-	at, last := syntax.SpanOf(s.Keyword), len(b.frames)-1
+func (b *builder) end(*endStatement) {
+	at, last := b.Statement(), len(b.frames)-1
 	if last == 0 {
 		b.Errorf(at, "unmatched-end", "there is no open block for this end to close").Suggest("remove the end", at, "")
 		return
@@ -188,9 +186,9 @@ func (b *builder) end(s *endStatement) {
 	b.frames = b.frames[:last]
 }
 
-func (b *builder) space(s *spaceStatement) { b.add(Block{Kind: Space, Cells: b.cells(s.Cells)}) }
+func (b *builder) space(s *spaceStatement) { b.add(Block{Kind: Space, Cells: b.cells(s.Cells.Value)}) }
 
-func (b *builder) columns(s *columnsStatement) { b.Blocks[b.inner()].Columns = b.cells(s.Count) }
+func (b *builder) columns(s *columnsStatement) { b.Blocks[b.inner()].Columns = b.cells(s.Count.Value) }
 
 func (b *builder) classDef(s *syntax.ClassDefStatement) {
 	b.inner()

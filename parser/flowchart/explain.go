@@ -121,7 +121,7 @@ func (b *builder) missingName() {
 func (b *builder) missingNode() {
 	rest, at := b.restOfLine(), b.nextWord()
 	tokens := b.Tokens()
-	afterLink := len(tokens) > 0 && tokens[len(tokens)-1].Type == syntax.Link
+	afterLink := len(tokens) > 0 && len(b.links) > 0 && b.links[len(b.links)-1].before == len(b.mentions)
 	switch k := glyph.BracketAt(rest); {
 	case len(tokens) > 0 && (rest == "" || rest[0] == ';'):
 		b.dangling()

@@ -64,7 +64,7 @@ func (b *builder) labelAfterColon(from int, rest string) {
 	text := strings.Trim(rest[1:], " \t;")
 	var arrow int
 	for _, t := range b.Tokens() {
-		if t.Type == syntax.Link {
+		if t.Type == syntax.Link && t.Value != "&" {
 			arrow = syntax.SpanOf(t).End
 		}
 	}

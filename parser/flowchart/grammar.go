@@ -8,10 +8,11 @@ import (
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
-// chainStatement is most of any flowchart, so its tokens are fat: the lexer
-// keeps what is in each Node and Link in the builder's mentions and links.
+// chainStatement is most of any flowchart, so its tokens are fat and it captures
+// none: the lexer keeps what is in them in the builder's mentions and links. An
+// ampersand joins nodes as an arrow does, so it is a Link too.
 type chainStatement struct {
-	First syntax.Token `parser:"@Node ((Link | '&') Node)*"`
+	Shape struct{} `parser:"Node (Link Node)*"`
 }
 
 type subgraphStatement struct {
@@ -20,7 +21,7 @@ type subgraphStatement struct {
 }
 
 type endStatement struct {
-	Keyword syntax.Token `parser:"@'end'"`
+	Shape struct{} `parser:"'end'"`
 }
 
 type directionStatement struct {

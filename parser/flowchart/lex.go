@@ -187,7 +187,7 @@ func (b *builder) lexChain() {
 		from := b.Pos
 		spaced := b.SkipSpace()
 		if next := b.PeekAt(1); spaced && b.Peek() == '&' && (next == ' ' || next == '\t') {
-			b.LexSymbol("&")
+			b.LexOne(syntax.Link, "&")
 			b.SkipSpace()
 			continue
 		}

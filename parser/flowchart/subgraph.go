@@ -57,12 +57,12 @@ func (b *builder) open(m mention) {
 	b.push(m.node)
 }
 
-func (b *builder) end(s *endStatement) {
+func (b *builder) end(*endStatement) {
 	if len(b.frames) > 0 {
 		b.close()
 		return
 	}
-	at := syntax.SpanOf(s.Keyword)
+	at := b.Statement()
 	b.Errorf(at, "unmatched-end", "there is no open subgraph for this end to close").Suggest("remove the end", b.withLine(at), "")
 }
 

@@ -74,8 +74,7 @@ func (b *builder) reserved(word string, ofNode bool) {
 		return
 	}
 	b.Pos += len(word)
-	for b.skipIDPart() {
-	}
+	b.skipID()
 	at, id := span(start, b.Pos), b.Text[start:b.Pos]
 	if rest := strings.TrimSpace(b.restOfLine()); ofNode && id == word && headerDirection(strings.TrimSuffix(rest, ";")) != ast.Unset {
 		at.End += len(b.restOfLine())
@@ -139,8 +138,9 @@ func (b *builder) missingNode() {
 			d.Suggest("give the node an id", at, idFor(text)+"["+text+"]")
 		}
 	case k != nil && k.Shape != figure.Odd && strings.Contains(rest, k.Close):
+		label, _, _ := strings.Cut(rest, k.Close)
 		b.Errorf(at, "missing-id", `a node needs an id before its label, as in A[label]`).
-			Suggest("give the node an id", span(b.Pos, b.Pos), idFor(rest[:strings.Index(rest, k.Close)]))
+			Suggest("give the node an id", span(b.Pos, b.Pos), idFor(label))
 	case glyph.LinkAt(rest).Size > 0:
 		b.Errorf(span(b.Pos, b.Pos+glyph.LinkAt(rest).Size), "missing-node", "a node must come before this link, as in A --> B")
 	case !b.fullWidth():

@@ -13,7 +13,7 @@ const linkForms = "links are written -->, ---, -.->, ==> or <-->"
 
 // nextLink returns the offset of the first link in text, or -1.
 func nextLink(text string) int {
-	for at := 0; at < len(text); at++ {
+	for at := range len(text) {
 		c := text[at]
 		if c != '-' && c != '=' && c != '<' && c != '~' {
 			continue
@@ -114,7 +114,7 @@ func closingOf(stroke figure.Stroke) string {
 // closingLink returns the first whole link in text that is not in quotes, and its offset or -1.
 func closingLink(text string) (int, glyph.Link) {
 	quoted, paired := false, strings.Count(text, `"`)%2 == 0
-	for at := 0; at < len(text); at++ {
+	for at := range len(text) {
 		if text[at] == '"' && paired {
 			quoted = !quoted
 		}

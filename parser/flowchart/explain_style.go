@@ -14,7 +14,8 @@ import (
 // spacedList reports a list, starting at start, with a space after the comma at end.
 func (b *builder) spacedList(start, end int) {
 	gap := span(end, b.Pos)
-	for b.skipIDPart() || b.Text[b.Pos-1] == ',' && b.SkipSpace() {
+	for b.skipID() && b.Text[b.Pos-1] == ',' {
+		b.SkipSpace()
 	}
 	b.Errorf(gap, "space-in-list", "no space may follow a comma in this list").
 		Suggest("remove the spaces", span(start, b.Pos), strings.Join(strings.Fields(b.Text[start:b.Pos]), ""))

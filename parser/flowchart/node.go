@@ -84,10 +84,19 @@ func (b *builder) skipIDPart() bool {
 	return b.Pos > start
 }
 
+// skipID passes over an id, keywords and all, and reports whether there was one.
+func (b *builder) skipID() (found bool) {
+	for b.skipIDPart() {
+		found = true
+	}
+	return found
+}
+
 // scanID returns the id that comes next. It reports a missing or reserved one.
 func (b *builder) scanID(ofNode bool) (string, bool) {
 	start := b.Pos
-	for b.keyword() == "" && b.skipIDPart() {
+	for more := true; more; {
+		more = b.keyword() == "" && b.skipIDPart()
 	}
 	switch word := b.keyword(); {
 	case b.Pos > start:

@@ -123,9 +123,7 @@ func (b *builder) lexClick() {
 		case b.keyword() == "call" && b.LexKeyword("call"):
 			b.EmitTo(syntax.Text, min(b.Find(")")+1, b.line.end))
 		case b.LexKeyword("href", "_self", "_blank", "_parent", "_top") || b.LexString(syntax.Multiline):
-		case b.skipIDPart():
-			for b.skipIDPart() {
-			}
+		case b.skipID():
 			b.Emit(syntax.Word, start)
 		default:
 			b.LexBad()

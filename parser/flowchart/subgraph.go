@@ -150,7 +150,7 @@ func (b *builder) missingEnd(start int) (at int, indent string) {
 	deeper := false   // the line before was indented under the innermost
 	for line := range strings.Lines(b.Text[start:]) {
 		text := strings.TrimSpace(line)
-		own := line[:strings.Index(line, text)]
+		own, _, _ := strings.Cut(line, text)
 		word, _, _ := strings.Cut(strings.TrimRight(text, ";"), " ")
 		if n := len(open); text != "" && n > 0 {
 			inner := open[n-1]

@@ -78,8 +78,9 @@ func (g *Graph) paintEdge(i int) {
 	group := g.open(class, g.ids[i], &e.Element)
 	defer g.c.Close()
 	group.From, group.To = g.id(e.From), g.id(e.To)
-	route := append(g.route[:0], g.Placed.Edges[i].Points...)
-	if g.route = route; e.Invisible || len(route) < 2 {
+	g.route = append(g.route[:0], g.Placed.Edges[i].Points...)
+	route := g.route
+	if e.Invisible || len(route) < 2 {
 		return
 	}
 	last := len(route) - 1

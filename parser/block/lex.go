@@ -119,7 +119,7 @@ func (b *builder) lexChain() bool {
 		b.mentions[0].Cells = max(1, b.cells(b.scanCells()))
 	}
 	for b.next(func() bool { return strings.IndexByte("-=<", b.Peek()) >= 0 && glyph.LinkAt(b.Rest()).Size > 0 }) {
-		if !b.lexLink() {
+		if !b.Within(len(b.links)+1, b.Limits.Edges, "edges") || !b.lexLink() {
 			return false
 		}
 		if b.SkipLines(); !b.lexBlock() {

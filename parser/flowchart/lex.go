@@ -183,7 +183,7 @@ func (b *builder) lexDirection() {
 
 // lexChain scans nodes that are joined by links and ampersands.
 func (b *builder) lexChain() {
-	for b.lexNode() {
+	for b.lexNode() && b.Within(len(b.mentions)-1, b.Limits.Edges, "links in one statement") {
 		from := b.Pos
 		spaced := b.SkipSpace()
 		if next := b.PeekAt(1); spaced && b.Peek() == '&' && (next == ' ' || next == '\t') {

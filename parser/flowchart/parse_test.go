@@ -181,8 +181,9 @@ func TestLimits(t *testing.T) {
 		fmt.Fprintf(&nested, "subgraph s%d\ns%d\nend\n", i, i+1)
 	}
 	for limit, body := range map[string]string{
-		"edges":             many + " --> " + many,
-		"levels of nesting": nested.String(),
+		"edges":                  many + " --> " + many,
+		"links in one statement": strings.Repeat("A & ", 100_001) + "A",
+		"levels of nesting":      nested.String(),
 		"bytes of repeated ids, labels and links": many + " -->|" + strings.Repeat("x", 50_000) + "| B",
 	} {
 		_, err := parser.Parse(t.Context(), header+body, ast.Limits{})

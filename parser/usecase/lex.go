@@ -40,10 +40,15 @@ func (b *builder) lex() {
 	case b.LexKeyword("json"):
 		b.lexJSON()
 	}
-	for b.more() {
+	for b.more() && b.roomForMore() {
 		_ = b.lexArrow() || b.lexName() || b.lexLabel() || b.lexSettings() || b.lexStereotype() || b.lexClasses() ||
 			b.LexSymbol(",:") || b.LexBad()
 	}
+}
+
+// roomForMore bounds a statement, which is held whole while it is matched.
+func (b *builder) roomForMore() bool {
+	return b.Within(len(b.Tokens()), max(2*b.Limits.Nodes, 1000), "words in one statement")
 }
 
 func (b *builder) lexName() bool {
@@ -196,7 +201,7 @@ func (b *builder) lexSettings() bool {
 	if !b.LexOne(syntax.Symbol, "@{") {
 		return false
 	}
-	for parted := true; ; {
+	for parted := true; b.roomForMore(); {
 		gap := b.SkipWhile(func(c rune) bool { return c == ' ' || c == '\t' || c == ',' || c == '\n' })
 		if b.LexSymbol("}") || !parted && !strings.ContainsAny(gap, ",\n") || !b.lexName() {
 			return true
@@ -208,6 +213,7 @@ func (b *builder) lexSettings() bool {
 		b.lexName()
 		parted = false
 	}
+	return true
 }
 
 func (b *builder) lexStereotype() bool {

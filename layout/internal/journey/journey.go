@@ -67,7 +67,7 @@ func Draw(c *canvas.Canvas, m *model.Diagram) error {
 	for i, section := range m.Sections {
 		if section.Name.Value != "" {
 			c.Element("section", section.Name.Value, section.Span)
-			tile.Draw(c, geom.R(boxes[i].X, -taskGap-height, boxes[i].W, height), names[i], sectionColors(c, i).Solid())
+			tile.Draw(c, geom.R(boxes[i].X, -taskGap-height, boxes[i].W, height), names[i], sectionColors(c, i).Deep())
 			c.Close()
 		}
 	}

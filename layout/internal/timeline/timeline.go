@@ -155,7 +155,7 @@ func finishAxis(c *canvas.Canvas, axis *geom.Path, from, tip geom.Point) {
 func (s *section) draw(c *canvas.Canvas, box geom.Rect) {
 	if s.Name.Value != "" {
 		c.Element("section", s.Name.Value, s.Span)
-		tile.Draw(c, box, s.text, s.colors.Solid())
+		tile.Draw(c, box, s.text, s.colors.Deep())
 		c.Close()
 	}
 }

@@ -51,6 +51,14 @@ func (k Colors) Soft() Colors {
 	return k
 }
 
+// Deep returns k with a fill between its tint and its strong colour, for headings.
+func (k Colors) Deep() Colors {
+	if k.Fill != k.Strong {
+		k.Fill = k.Strong.Fade(0.4)
+	}
+	return k.Soft()
+}
+
 // Solid returns k filled with its strong colour.
 func (k Colors) Solid() Colors {
 	if k.Text == scene.Ink {

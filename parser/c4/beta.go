@@ -88,7 +88,7 @@ func (b *builder) lexBeta() {
 		b.LexStyling()
 	default:
 		b.LexKeyword("legend")
-		for b.More() {
+		for b.More() && !uml.Overlong(b.Reader) {
 			_ = b.LexOne(syntax.Arrow, "<-->", "-->", "<--", "---") || b.lexTags() || b.LexSymbol(":}") || b.lexID() ||
 				b.LexString(syntax.SingleQuotes|syntax.Backslashes) || b.lexBody() || b.LexBad()
 		}

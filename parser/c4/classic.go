@@ -86,7 +86,7 @@ func (b *builder) lexMacro() {
 
 // lexArguments scans up to the closing bracket. Two commas together leave an argument empty.
 func (b *builder) lexArguments() {
-	for empty := true; ; {
+	for empty := true; !uml.Overlong(b.Reader); {
 		switch b.SkipSpace(); {
 		case b.Peek() == '\n', b.LexSymbol(")"):
 			return

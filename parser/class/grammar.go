@@ -10,7 +10,7 @@ import (
 
 // memberStatement is a line of a class's body.
 type memberStatement struct {
-	Text syntax.Token `parser:"@Data"`
+	Shape struct{} `parser:"Data"`
 }
 
 // relationStatement is `A "1" --> "*" B : label`, or with no arrow `A : member`.
@@ -28,7 +28,7 @@ type classStatement struct {
 	Label      syntax.Token `parser:"('[' @String ']')?"`
 	Style      syntax.Token `parser:"(':::' @Node"`
 	Annotation syntax.Token `parser:"| '<<' @Node '>>')?"`
-	Open       syntax.Token `parser:"@'{'?"`
+	Open       syntax.Token `parser:"@'{':Symbol?"`
 }
 
 type annotationStatement struct {
@@ -38,7 +38,7 @@ type annotationStatement struct {
 
 type namespaceStatement struct {
 	Name  syntax.Token `parser:"'namespace' @Node"`
-	Label syntax.Token `parser:"('[' @String ']')? '{'"`
+	Label syntax.Token `parser:"('[' @String ']')? '{':Symbol"`
 }
 
 type closeStatement struct {

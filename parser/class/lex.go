@@ -41,7 +41,7 @@ func (b *builder) lexMember() {
 }
 
 func (b *builder) lexTokens() {
-	for b.SkipSpace(); b.Peek() != '\n'; b.SkipSpace() {
+	for b.SkipSpace(); b.Peek() != '\n' && !uml.Overlong(b.Reader); b.SkipSpace() {
 		switch {
 		case b.Peek() == '}' && b.namespaces.Top() != nil:
 			return
@@ -186,7 +186,7 @@ func readHead(text string) (head Head, rest string) {
 
 // lexLabel scans a colon and the text after it, which a colon or semicolon ends.
 func (b *builder) lexLabel() bool {
-	if b.Peek() != ':' || strings.IndexByte(":;\n", b.PeekAt(1)) >= 0 {
+	if b.Peek() != ':' || uml.BareColon(b.Reader) {
 		return false
 	}
 	if tokens := b.Tokens(); len(tokens) > 0 && tokens[len(tokens)-1].Type == syntax.Text {

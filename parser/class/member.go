@@ -8,9 +8,9 @@ import (
 	"github.com/undine/undine/parser/internal/uml"
 )
 
-func (b *builder) member(s *memberStatement) {
+func (b *builder) member(*memberStatement) {
 	if b.body.class != None {
-		b.addMember(b.body.class, syntax.TextOf(s.Text))
+		b.addMember(b.body.class, syntax.TextOf(b.Tokens()[0]))
 	}
 }
 

@@ -59,10 +59,12 @@ func (b *builder) find(t syntax.Token, subgraph *int) int {
 	return i
 }
 
-func (b *builder) relationship(s *relationshipStatement) {
-	r, _ := readArrow(b.Text[s.Arrow.Pos.Offset:])
-	r.From.Entity, r.To.Entity = b.find(s.From, b.subgraphs.Top()), b.find(s.To, b.subgraphs.Top())
-	r.Label, r.Span = syntax.TextOf(s.Label), b.Statement()
+func (b *builder) relationship(*relationshipStatement) {
+	tokens := b.Tokens()
+	from, arrow, to, label := tokens[0], tokens[1], tokens[2], tokens[4]
+	r, _ := readArrow(b.Text[arrow.Pos.Offset:])
+	r.From.Entity, r.To.Entity = b.find(from, b.subgraphs.Top()), b.find(to, b.subgraphs.Top())
+	r.Label, r.Span = syntax.TextOf(label), b.Statement()
 	if b.AddEdges(1) {
 		b.diagram.Relationships = append(b.diagram.Relationships, r)
 	}
@@ -70,31 +72,36 @@ func (b *builder) relationship(s *relationshipStatement) {
 }
 
 func (b *builder) entity(s *entityStatement) {
-	i := b.find(s.Name, b.subgraphs.Top())
+	i := b.find(b.Tokens()[0], b.subgraphs.Top())
 	entity := &b.diagram.Entities[i]
 	if syntax.Has(s.Alias) {
 		entity.Label, _ = nameOf(s.Alias)
 	}
 	uml.AddClasses(&entity.Styling, uml.ClassNames(strings.TrimPrefix(s.Classes.Value, ":::")))
-	if syntax.Has(s.Open) {
+	if b.body.open {
 		b.body.entity, entity.Span = i, b.Statement()
 	} else {
 		b.reviewLine()
 	}
 }
 
-func (b *builder) attribute(s *attributeStatement) {
+func (b *builder) attribute(*attributeStatement) {
 	if b.body.entity == Root {
 		return
 	}
 	word := func(t syntax.Token) string { return uml.Generics(strings.ReplaceAll(t.Value, "`", "")) }
-	keys := s.Keys.Value
-	if len(keys) > len("PK") {
-		keys = strings.Join(uml.ClassNames(keys), ", ")
+	tokens := b.Tokens()
+	a := Attribute{Type: word(tokens[0]), Name: word(tokens[1]), Span: b.Statement()}
+	for _, t := range tokens[2:] {
+		if t.Type == syntax.String {
+			a.Comment = syntax.TextOf(t)
+		} else if a.Keys = t.Value; len(t.Value) > len("PK") {
+			a.Keys = strings.Join(uml.ClassNames(t.Value), ", ")
+		}
 	}
 	entity := &b.diagram.Entities[b.body.entity]
-	entity.Attributes = append(entity.Attributes, Attribute{word(s.Type), word(s.Name), keys, syntax.TextOf(s.Comment), b.Statement()})
-	b.reviewAttribute(s)
+	entity.Attributes = append(entity.Attributes, a)
+	b.reviewAttribute(tokens[0].Pos.Offset, tokens[1].Pos.Offset)
 }
 
 func (b *builder) subgraph(s *subgraphStatement) {

@@ -58,13 +58,13 @@ func (b *builder) reviewLine() {
 }
 
 // reviewAttribute warns if an attribute does not have a line to itself, in a block of several lines.
-func (b *builder) reviewAttribute(s *attributeStatement) {
+func (b *builder) reviewAttribute(typeAt, nameAt int) {
 	b.SkipSpace()
-	split := strings.Contains(b.Text[s.Type.Pos.Offset:s.Name.Pos.Offset], "\n")
-	if !split && (b.Peek() == '\n' || b.Peek() == '}') || s.Type.Pos.Offset < b.reviewed {
+	split := strings.Contains(b.Text[typeAt:nameAt], "\n")
+	if !split && (b.Peek() == '\n' || b.Peek() == '}') || typeAt < b.reviewed {
 		return
 	}
-	line := uml.LineAt(b.Reader, s.Type.Pos.Offset)
+	line := uml.LineAt(b.Reader, typeAt)
 	if b.reviewed = line.Span.End; line.Span.Start > b.body.opener.Start {
 		d := b.Warnf(line.Span, "misread-attribute", "every two words make an attribute, whatever line they are on; write each as: %s", attributeExample)
 		suggest(line, d, mendAttribute(line.Text))

@@ -8,27 +8,22 @@ import (
 	"github.com/undine/undine/parser/internal/uml"
 )
 
+// The statements that make up most of a schema capture nothing, as captures are
+// most of participle's cost. Their handlers read the tokens by position.
+
 // relationshipStatement is `A ||--o{ B : label`. A Link is an entity that an arrow follows.
 type relationshipStatement struct {
-	From  syntax.Token `parser:"@Link"`
-	Arrow syntax.Token `parser:"@Arrow"`
-	To    syntax.Token `parser:"@Node ':'"`
-	Label syntax.Token `parser:"@(Word | String)"`
+	Shape struct{} `parser:"Link Arrow Node ':' (Word | String)"`
 }
 
 type entityStatement struct {
-	Name    syntax.Token `parser:"@Node"`
-	Alias   syntax.Token `parser:"('[' @Node ']')?"`
-	Classes syntax.Token `parser:"@Data?"`
-	Open    syntax.Token `parser:"@'{'?"`
+	Alias   syntax.Token `parser:"Node ('[' @Node ']'"`
+	Classes syntax.Token `parser:"@Data?)? '{'?"`
 }
 
 // attributeStatement is `string name PK, FK "comment"`.
 type attributeStatement struct {
-	Type    syntax.Token `parser:"@Word"`
-	Name    syntax.Token `parser:"@Word"`
-	Keys    syntax.Token `parser:"@Data?"`
-	Comment syntax.Token `parser:"@String?"`
+	Shape struct{} `parser:"Word Word Data? String?"`
 }
 
 type subgraphStatement struct {
@@ -37,7 +32,7 @@ type subgraphStatement struct {
 }
 
 type closeStatement struct {
-	Closer syntax.Token `parser:"@('}' | 'end')"`
+	Shape struct{} `parser:"'}' | 'end'"`
 }
 
 var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {

@@ -27,7 +27,7 @@ func (b *builder) lex() {
 	case b.LexKeywordFold("classDef", "class", "style"):
 		uml.LexStyling(b.Reader, "-%:#,;")
 	default:
-		for b.more() {
+		for b.more() && !uml.Overlong(b.Reader) {
 			b.lexToken()
 		}
 		if last := b.Tokens(); len(last) > 0 && last[len(last)-1].Value == "{" {

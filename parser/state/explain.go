@@ -20,9 +20,8 @@ func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
 	}
 	line := uml.LineAt(b.Reader, b.Statement().Start)
 	_ = uml.ExplainSlip(b.Reader, d) || findArrow(line.Text).Start < 0 && uml.ExplainTitle(b.Reader, line, d) || b.suggest(line, d)
-	if b.Pos < line.Span.End && !strings.HasSuffix(line.Text, "}") {
-		b.Pos = line.Span.End
-	}
+	// The rest of the line would only repeat the fault, but its } may close a block.
+	b.Pos = max(b.Pos, line.Span.Start+len(strings.TrimSuffix(line.Text, "}")))
 }
 
 // review warns if the statement that was just read, with these ends, is not all

@@ -24,7 +24,7 @@ func (b *builder) lex() {
 	case inside && (b.LexSymbol("}") || !b.At(arrow) && b.LexOne(syntax.Symbol, "--")):
 	case !inside && (b.LexAccessibility() || b.LexKeywordFold("hide empty description")):
 	case !inside && b.LexKeywordFold("click"):
-		for b.more() {
+		for b.more() && !uml.Overlong(b.Reader) {
 			_ = b.LexKeywordFold("href") || b.LexString(syntax.Multiline) || b.lexState() || b.LexBad()
 		}
 	case !inside && b.lexOpening("scale"):
@@ -138,18 +138,15 @@ func isReserved(text string, inside bool) bool {
 // a colon, unless colons is set and it stands alone within the text.
 func (b *builder) lexText(colons bool) bool {
 	start := b.Pos
-	if !b.Skip(":") {
+	if b.Peek() != ':' || uml.BareColon(b.Reader) {
 		return false
 	}
-	for b.Pos = b.Find(":;"); colons && b.Peek() == ':' && !strings.Contains(":;\n", string(b.PeekAt(1))); b.Pos = b.Find(":;") {
+	b.Pos++
+	for b.Pos = b.Find(":;"); colons && b.Peek() == ':' && !uml.BareColon(b.Reader); b.Pos = b.Find(":;") {
 		b.Pos++
 	}
 	end := b.Pos
-	if b.Pos = start + len(":"); end == b.Pos {
-		b.Pos = start
-		return false
-	}
-	if !b.EmitTo(syntax.Text, end) {
+	if b.Pos = start + len(":"); !b.EmitTo(syntax.Text, end) {
 		b.EmitValue(syntax.Text, "", end, end)
 	}
 	return true

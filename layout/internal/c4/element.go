@@ -90,7 +90,7 @@ func (c *caption) draw(s *scene.Scene, box geom.Rect, align scene.Anchor, ink la
 }
 
 func (v *view) addElement(e *model.Element) {
-	const narrowest, extraHeight = 110, 6
+	const narrowest, extraHeight = 136, 6
 	look, kind := v.plainLook(e).Styled(v.ClassDefs, e.Styling), levelOf(e.Kind).name
 	if e.Technology.Value != "" {
 		kind += ": " + e.Technology.Value

@@ -34,6 +34,7 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	defer s.graph.Release()
 	s.plain.Fill, s.plain.Stroke = canvas.PaintOr(config.String("fill", ""), s.plain.Fill), canvas.PaintOr(config.String("stroke", ""), s.plain.Stroke)
 	s.least = geom.Size{W: config.Number("minEntityWidth", 88, 0, 2000), H: config.Number("minEntityHeight", 40, 0, 2000)}
+	s.graph.Expect(len(d.Entities), len(d.Relationships))
 	s.refs = graph.Number(len(d.Entities), func(i int) bool { return d.Entities[i].Subgraph })
 	for i := range d.Entities {
 		s.addEntity(&d.Entities[i])

@@ -34,10 +34,12 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	m.plain.Radius = config.Number("radius", 10, 0, 100)
 	m.plain.Fill, m.plain.Stroke = c.Paint("stateBkg", m.plain.Fill), c.Paint("stateBorder", m.plain.Stroke)
 	m.plain.Text = c.Paint("stateLabelColor", m.plain.Text)
+	m.graph.Expect(len(d.States), len(d.Transitions))
 	m.refs = graph.Number(len(d.States), func(i int) bool { return d.States[i].Kind >= model.Composite })
 	for i := range d.States {
 		m.addState(&d.States[i])
 	}
+	m.graph.EvenWidths()
 	m.addTransitions()
 	asides := m.addNotes()
 	if err := m.graph.Place(d.Direction); err != nil {

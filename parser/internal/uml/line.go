@@ -104,6 +104,23 @@ func CutColon(text string) (before, after string, found bool) {
 	return strings.TrimSpace(text), "", false
 }
 
+// Overlong reports whether the statement has more tokens than any rule takes,
+// and if so passes over the rest of its line.
+func Overlong(r *syntax.Reader) bool {
+	const mostTokens = 256
+	over := len(r.Tokens()) > mostTokens
+	if over {
+		r.Pos = r.LineEnd()
+	}
+	return over
+}
+
+// BareColon reports whether the colon that comes next has no text after it, not
+// even a blank. It looks at the source, in which the CR of a line end is no blank.
+func BareColon(r *syntax.Reader) bool {
+	return r.Pos+1 >= len(r.Source) || strings.IndexByte(":;\r\n", r.Source[r.Pos+1]) >= 0
+}
+
 // Generics writes the tildes of generic types as angle brackets: List~int~
 // becomes List<int>. A tilde with no partner stays.
 func Generics(text string) string {

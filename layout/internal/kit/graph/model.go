@@ -1,6 +1,8 @@
 package graph
 
 import (
+	"slices"
+
 	"github.com/undine/undine/layout/internal/kit/canvas"
 	"github.com/undine/undine/layout/layered"
 	"github.com/undine/undine/parser/ast"
@@ -10,6 +12,11 @@ import (
 // markers and labels would otherwise hide most of each line.
 func Roomy(config ast.Config) ast.Config {
 	return ast.Config{"rankSpacing": 58}.Merge(config)
+}
+
+// Expect makes room for so many nodes and edges.
+func (g *Graph) Expect(nodes, edges int) {
+	g.Nodes, g.Edges = slices.Grow(g.Nodes, nodes), slices.Grow(g.Edges, edges)
 }
 
 // Number returns the Refs that count parts will have if they are added in

@@ -77,6 +77,9 @@ func (b *builder) warnOfBareNames() {
 			continue
 		}
 		d := b.Warnf(name.Span, "ignored-statement", "this line draws nothing; a class is declared as: class Duck")
+		if d.Code == "" {
+			return // there are too many warnings to keep any more
+		}
 		line := uml.LineAt(b.Reader, name.Span.Start)
 		if lines := mendDeclaration(line.Text); lines != nil {
 			line.Replace(d, "rewrite the statement", lines...)

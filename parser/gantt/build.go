@@ -64,9 +64,7 @@ func (b *builder) setting(s *settingStatement) {
 	case "dateFormat":
 		b.dateFormat = value.Value
 	case "axisFormat":
-		if b.Within(len(value.Value), 200, "bytes in an axis format") {
-			b.diagram.AxisFormat = value.Value
-		}
+		b.diagram.AxisFormat = value.Value
 	case "tickInterval":
 		b.tickInterval(value)
 	case "excludes":

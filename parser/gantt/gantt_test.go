@@ -159,9 +159,11 @@ func TestALongChainOfLaterTasks(t *testing.T) {
 	}
 }
 
-func TestExcludedDaysAreBounded(t *testing.T) {
-	_, err := undine.Parse(t.Context(), "gantt\nexcludes weekends\nA :2025-01-01, 200000y")
-	if _, limited := errors.AsType[*ast.LimitError](err); !limited {
-		t.Errorf("error = %v, want a limit", err)
+func TestWorkIsBounded(t *testing.T) {
+	for _, body := range []string{"excludes weekends\nA :2025-01-01, 200000y", "dateFormat " + strings.Repeat("Y", 201)} {
+		_, err := undine.Parse(t.Context(), "gantt\n"+body)
+		if _, limited := errors.AsType[*ast.LimitError](err); !limited {
+			t.Errorf("error = %v, want a limit for:\n%s", err, body)
+		}
 	}
 }

@@ -52,7 +52,10 @@ func Parse(r *syntax.Reader) ast.Diagram {
 	}
 	r.Begin(&b.diagram.Meta)
 	b.configure(r.Meta.Config.Section("gantt"))
-	if grammar().Run(b); !r.Stopped() {
+	grammar().Run(b)
+	// A format is gone through for each date and each tick.
+	const longestFormat = 200
+	if r.Within(max(len(b.dateFormat), len(b.diagram.AxisFormat)), longestFormat, "bytes in a date format") && !r.Stopped() {
 		b.schedule()
 	}
 	return b.diagram

@@ -14,7 +14,9 @@ func (b *builder) lex() {
 		b.Pos = b.LineEnd()
 	case b.LexAccessibility() || b.LexKeywordFold("inclusiveEndDates", "topAxis"):
 	case b.lexKeyword("title", "section"):
-		b.EmitTo(syntax.Text, b.LineEnd())
+		if !b.EmitTo(syntax.Text, b.LineEnd()) && strings.TrimSpace(b.Rest()) == "" {
+			b.Errorf(b.Statement(), "incomplete-statement", "the chart ends before the text of this %s", b.Tokens()[0].Value)
+		}
 	case b.lexKeyword("todayMarker"):
 		b.lexValue(syntax.Text, ";")
 	case b.lexKeyword("dateFormat", "axisFormat", "tickInterval", "excludes", "includes"):
@@ -54,8 +56,9 @@ func (b *builder) lexDay() bool {
 // lexValue scans up to one of the stops. What follows a stop can only be another task.
 func (b *builder) lexValue(kind syntax.Kind, stops string) bool {
 	found := b.EmitTo(kind, b.Find(stops))
-	rest := strings.TrimSpace(b.Text[b.Pos:b.LineEnd()])
-	if rest == "" || strings.Contains(rest, ":") {
+	end := b.Find(":")
+	rest := b.Upto(end).Value
+	if rest == "" || strings.HasPrefix(b.Text[end:], ":") {
 		return found
 	}
 	span := ast.Span{Start: b.Pos, End: b.Pos + len(rest)}
@@ -71,7 +74,7 @@ func (b *builder) lexValue(kind syntax.Kind, stops string) bool {
 func (b *builder) lexClick() {
 	b.SkipSpace()
 	b.EmitTo(syntax.Word, b.Find(" \t"))
-	for b.More() {
+	for b.MoreWithin(6) {
 		if !b.LexKeywordFold("call") {
 			_ = b.LexKeywordFold("href") || b.LexString(syntax.Plain) || b.LexBad()
 		} else if end := b.Find(")"); end < b.LineEnd() {

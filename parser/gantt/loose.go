@@ -65,6 +65,8 @@ func (g *dateGuess) next() {
 		g.word(strings.ToLower(word))
 	case (c == '+' || c == '-') && g.timed:
 		g.zone()
+	case c == '%' && g.count > 0:
+		g.failed = true
 	case c == '(':
 		_, g.text, _ = strings.Cut(g.text, ")")
 	default:

@@ -1,6 +1,7 @@
 package gantt
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -107,16 +108,21 @@ func (b *builder) appendNeeds(stack []int, task, side int) []int {
 // referred returns the latest end that a start comes after, or the earliest start that an end waits for.
 func (b *builder) referred(task, side int, ids string, fallback int64) int64 {
 	at, found := fallback, false
-	span := b.plans[task].field(side).Span
+	var unknown, circular string
 	for id := range strings.FieldsSeq(ids) {
 		other, known := b.ids[id]
 		if !known {
-			b.advised(task, b.Warnf(span, "unknown-task", "no task has the id %s", syntax.Excerpt(id)))
+			unknown = cmp.Or(unknown, id)
 		} else if p := &b.plans[other]; p.states[1-side] != settled {
-			b.advised(task, b.Warnf(span, "circular-tasks", "this task and %s wait for each other", syntax.Excerpt(id)))
+			circular = id
 		} else if t := p.times[1-side]; !found || (t > at) == (side == begins) {
 			at, found = t, true
 		}
+	}
+	if span := b.plans[task].field(side).Span; unknown != "" {
+		b.advised(task, b.Warnf(span, "unknown-task", "no task has the id %s", syntax.Excerpt(unknown)))
+	} else if circular != "" {
+		b.advised(task, b.Warnf(span, "circular-tasks", "this task and %s wait for each other", syntax.Excerpt(circular)))
 	}
 	return at
 }

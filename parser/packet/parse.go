@@ -8,15 +8,18 @@ import (
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
+// The handlers read the rest of these from the reader's tokens, as each capture costs time.
+
 type rangeStatement struct {
-	First syntax.Token `parser:"@Number"`
-	Last  syntax.Token `parser:"('-' @Number)?"`
-	Label syntax.Token `parser:"':' @String"`
+	First syntax.Token `parser:"@Number '-' Number ':' String"`
+}
+
+type bitStatement struct {
+	Bit syntax.Token `parser:"@Number ':' String"`
 }
 
 type widthStatement struct {
-	Width syntax.Token `parser:"'+' @Number"`
-	Label syntax.Token `parser:"':' @String"`
+	Width syntax.Token `parser:"'+' @Number ':' String"`
 }
 
 var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
@@ -24,6 +27,7 @@ var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
 		Lex: (*builder).lex,
 		Rules: []syntax.Rule[*builder]{
 			syntax.On((*builder).fieldByRange, `0-15: "Source port"`),
+			syntax.On((*builder).fieldOfOneBit, `16: "Urgent"`),
 			syntax.On((*builder).fieldByWidth, `+16: "Source port"`),
 			syntax.Titles[*builder](),
 		},
@@ -54,39 +58,39 @@ func (b *builder) lex() {
 		return
 	}
 	isDigit := func(c rune) bool { return c >= '0' && c <= '9' }
-	for b.More() {
+	for b.MoreWithin(5) {
 		_ = b.LexWhile(syntax.Number, isDigit) || b.LexSymbol("+-:") || b.LexLabel(syntax.SingleQuotes|syntax.Backslashes) || b.LexBad()
 	}
 }
 
 func (b *builder) bit(t syntax.Token) int { return int(min(b.Decimal(t), mostBits+1)) }
 
-func (b *builder) fieldByRange(s *rangeStatement) {
-	first, bits := b.bit(s.First), syntax.SpanOf(s.First)
-	last := first
-	if syntax.Has(s.Last) {
-		last, bits = b.bit(s.Last), bits.To(syntax.SpanOf(s.Last))
-	}
+func (b *builder) fieldByRange(s *rangeStatement) { b.field(s.First, b.Tokens()[2]) }
+
+func (b *builder) fieldOfOneBit(s *bitStatement) { b.field(s.Bit, s.Bit) }
+
+func (b *builder) field(from, to syntax.Token) {
+	first, last, bits := b.bit(from), b.bit(to), syntax.SpanOf(from).To(syntax.SpanOf(to))
 	if last < first {
-		b.Errorf(bits, "reversed-range", "a field's first bit comes before its last").Suggest("swap them", bits, s.Last.Value+"-"+s.First.Value)
+		b.Errorf(bits, "reversed-range", "a field's first bit comes before its last").Suggest("swap them", bits, to.Value+"-"+from.Value)
 		first, last = last, first
 	} else if first != b.next && !b.lost {
 		b.Errorf(bits, "not-contiguous", "this field starts at bit %d, but the next free bit is %d; fields leave no gaps and do not overlap", first, b.next)
 	}
-	b.add(first, last, s.Label)
+	b.add(first, last)
 }
 
 func (b *builder) fieldByWidth(s *widthStatement) {
 	if width := b.bit(s.Width); width > 0 {
-		b.add(b.next, b.next+width-1, s.Label)
+		b.add(b.next, b.next+width-1)
 	} else {
 		b.Errorf(syntax.SpanOf(s.Width), "empty-field", "a field has at least one bit")
 	}
 }
 
-func (b *builder) add(first, last int, name syntax.Token) {
+func (b *builder) add(first, last int) {
 	if b.Within(last, mostBits, "bits") && b.AddNodes(1) {
-		text := syntax.TextOf(name)
+		text := syntax.TextOf(b.Tokens()[len(b.Tokens())-1])
 		text.Value = syntax.Unescape(text.Value)
 		b.diagram.Fields = append(b.diagram.Fields, Field{Label: text, First: first, Last: last, Span: b.Statement()})
 		b.next, b.lost = last+1, b.lost && b.Tokens()[0].Value == "+"

@@ -47,7 +47,7 @@ func (b *builder) lex() {
 	if b.LexTitle("%") || b.LexAccessibility() || b.LexKeyword("showData") {
 		return
 	}
-	for b.More() {
+	for b.MoreWithin(3) {
 		_ = b.LexLabel(syntax.SingleQuotes|syntax.Backslashes) || b.LexSymbol(":") || b.LexNumber() || b.LexBad()
 	}
 }

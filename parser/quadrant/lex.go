@@ -101,7 +101,8 @@ func startsWithKeyword(text string) bool {
 }
 
 func (b *builder) lexPoint() {
-	if line := b.Upto(b.LineEnd()); b.Peek() != '"' && !strings.Contains(line.Value, "[") {
+	if b.Peek() != '"' && !strings.HasPrefix(b.Text[b.Find("["):], "[") {
+		line := b.Upto(b.LineEnd())
 		b.Errorf(line.Span, "unknown-statement", "%s is not a statement of a quadrant chart; a point looks like: %s", syntax.Excerpt(line.Value), pointExample)
 		return
 	}
@@ -119,7 +120,8 @@ func (b *builder) lexPoint() {
 			d.Suggest("write a colon", colon.Span, ": ")
 		}
 	}
-	if place := b.Upto(b.Find("]")); b.Find("]") == b.LineEnd() {
+	if end := b.Find("]"); !strings.HasPrefix(b.Text[end:], "]") {
+		place := b.Upto(end)
 		b.Errorf(place.Span, "unclosed-bracket", "this [ is never closed").Suggest("close it", place.Span, place.Value+"]")
 		return
 	}

@@ -13,6 +13,7 @@ import (
 type builder struct {
 	*syntax.Reader
 	diagram *Diagram
+	names   []Axis    // the ids and labels in the current statement
 	pending [][]entry // the lists of values in the current statement
 	entries [][]entry // those of each curve
 }
@@ -23,29 +24,20 @@ type entry struct {
 	value float64
 }
 
-// items yields the id, label and span of each item of an axis or curve statement.
-func (b *builder) items(yield func(Axis) bool) {
-	for tokens := b.Tokens()[1:]; len(tokens) > 0; {
-		item := Axis{ID: tokens[0].Value, Label: syntax.TextOf(tokens[0]), Span: syntax.SpanOf(tokens[0])}
-		for tokens = tokens[1:]; len(tokens) > 0 && tokens[0].Type != syntax.Word; tokens = tokens[1:] {
-			if t := tokens[0]; t.Type == syntax.String {
-				item.Label, item.Span.End = syntax.TextOf(t), syntax.SpanOf(t).End+len("]")
-				item.Label.Value = syntax.Unescape(item.Label.Value)
-			} else if t.Type == syntax.Data {
-				item.Span.End = syntax.SpanOf(t).End
-			}
-		}
-		if !b.AddNodes(1) || !yield(item) {
-			return
-		}
+func (b *builder) axes(*axisStatement) {
+	if b.AddNodes(len(b.names)) {
+		b.diagram.Axes = append(b.diagram.Axes, b.names...)
 	}
 }
 
-func (b *builder) axes(*axisStatement) { b.diagram.Axes = slices.AppendSeq(b.diagram.Axes, b.items) }
-
 func (b *builder) curves(*curveStatement) {
-	for item := range b.items {
-		b.diagram.Curves = append(b.diagram.Curves, Curve{ID: item.ID, Label: item.Label, Span: item.Span})
+	if !b.AddNodes(len(b.names)) {
+		return
+	}
+	for i, name := range b.names {
+		// Each curve is a name and its values, after the keyword or a comma.
+		span := name.Span.To(syntax.SpanOf(b.Tokens()[3*i+2]))
+		b.diagram.Curves = append(b.diagram.Curves, Curve{ID: name.ID, Label: name.Label, Span: span})
 	}
 	b.entries = append(b.entries, b.pending...)
 }

@@ -7,14 +7,14 @@ import (
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
-// A String is a label, less its brackets. Data is the values in braces, which the lexer keeps.
+// A Word is an id with any label, and Data is the values in braces. The lexer keeps their details.
 
 type axisStatement struct {
-	Key syntax.Token `parser:"@'axis' Word String? (',' Word String?)*"`
+	Key syntax.Token `parser:"@'axis' Word (',' Word)*"`
 }
 
 type curveStatement struct {
-	Key syntax.Token `parser:"@'curve' Word String? Data (',' Word String? Data)*"`
+	Key syntax.Token `parser:"@'curve' Word Data (',' Word Data)*"`
 }
 
 type numberStatement struct {
@@ -47,7 +47,7 @@ var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
 
 // Parse reads the body of a radar chart for parser.Parse, which is what hosts call.
 func Parse(r *syntax.Reader) ast.Diagram {
-	b := &builder{Reader: r, diagram: &Diagram{Rings: 5, ShowLegend: true}}
+	b := &builder{Reader: r, diagram: &Diagram{Rings: 5, ShowLegend: true}, names: make([]Axis, 0, 8)}
 	r.Begin(&b.diagram.Meta)
 	r.SkipSpace()
 	r.Skip(":")

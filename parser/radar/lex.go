@@ -16,12 +16,12 @@ var (
 )
 
 func (b *builder) lex() {
-	b.pending = b.pending[:0]
+	b.names, b.pending = b.names[:0], b.pending[:0]
 	if !b.More() || b.LexTitle("%") || b.LexAccessibility() {
 		return
 	}
 	option := slices.Contains(options, b.word())
-	for b.More() {
+	for b.MoreWithin(3 * (b.Limits.Nodes + 1)) {
 		tokens := b.Tokens()
 		if len(tokens) > 1 && tokens[len(tokens)-1].Value != "," && slices.Contains(statements, b.word()) {
 			return
@@ -29,7 +29,7 @@ func (b *builder) lex() {
 		if option && len(tokens) == 2 && b.skipOptionComma() {
 			return
 		}
-		_ = b.LexSymbol(",") || b.lexLabel() || b.lexValues() || b.LexNumber() || b.lexName() || b.LexBad()
+		_ = b.LexSymbol(",") || b.lexValues() || b.LexNumber() || b.lexName() || b.LexBad()
 	}
 }
 
@@ -58,17 +58,30 @@ func (b *builder) lexName() bool {
 	} else if slices.ContainsFunc(constants, func(c string) bool { return strings.HasPrefix(word, c) }) {
 		kind = syntax.Bad
 	}
-	return b.EmitTo(kind, b.Pos+len(word))
-}
-
-func (b *builder) lexLabel() bool {
 	start := b.Pos
-	if !b.Skip("[") {
+	if b.Pos += len(word); word == "" {
 		return false
 	}
+	if kind == syntax.Word {
+		name := Axis{ID: word, Span: ast.Span{Start: start, End: b.Pos}}
+		if name.Label = (ast.Text{Value: word, Span: name.Span}); b.More() && b.Peek() == '[' {
+			name.Label = b.lexLabel()
+			name.Span.End = b.Pos
+		}
+		b.names, b.Pos = append(b.names, name), name.Span.End
+	}
+	b.Emit(kind, start)
+	return true
+}
+
+func (b *builder) lexLabel() ast.Text {
+	start := b.Pos
+	b.Pos += len("[")
 	count := len(b.Tokens())
 	if b.SkipSpace(); b.LexLabel(syntax.SingleQuotes|syntax.Backslashes) && b.Tokens()[count].Type == syntax.String && b.More() && b.Skip("]") {
-		return true
+		text := syntax.TextOf(b.Take())
+		text.Value = syntax.Unescape(text.Value)
+		return text
 	}
 	b.Pos = start + len("[")
 	text := b.Upto(b.Find("]"))
@@ -83,7 +96,7 @@ func (b *builder) lexLabel() bool {
 		d.Suggest("close the label", text.Span, fixed+"]")
 	}
 	b.Pos = b.LineEnd()
-	return true
+	return text
 }
 
 // lexValues scans "{1, 2}" or "{a: 1, b: 2}", in which a line may end after a comma or beside a brace.

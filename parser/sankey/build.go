@@ -8,8 +8,8 @@ import (
 )
 
 func (b *builder) row(s *rowStatement) {
-	if b.AddEdges(1) {
-		b.diagram.Links = append(b.diagram.Links, Link{From: b.node(s.From), To: b.node(s.To), Value: b.value(s.Value), Span: b.Statement()})
+	if to, value := b.Tokens()[1], b.Tokens()[2]; b.AddEdges(1) {
+		b.diagram.Links = append(b.diagram.Links, Link{From: b.node(s.From), To: b.node(to), Value: b.value(value), Span: b.Statement()})
 	}
 }
 

@@ -11,10 +11,9 @@ import (
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
+// rowStatement is a source, a target and a value.
 type rowStatement struct {
-	From  syntax.Token `parser:"@Text"`
-	To    syntax.Token `parser:"@Text"`
-	Value syntax.Token `parser:"@Text"`
+	From syntax.Token `parser:"@Text Text Text"`
 }
 
 const rowExample = "Coal,Electricity,12.5"
@@ -29,7 +28,8 @@ var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
 
 // Parse reads the body of a Sankey diagram for parser.Parse, which is what hosts call.
 func Parse(r *syntax.Reader) ast.Diagram {
-	b := &builder{Reader: r, diagram: &Diagram{}, ids: map[string]int{}}
+	rows := min(strings.Count(r.Rest(), "\n"), 256)
+	b := &builder{Reader: r, diagram: &Diagram{Nodes: make([]Node, 0, rows+1), Links: make([]Link, 0, rows)}, ids: make(map[string]int, rows)}
 	r.Begin(&b.diagram.Meta)
 	if r.More() {
 		at := ast.Span{Start: r.Pos, End: r.Pos}

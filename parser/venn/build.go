@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
@@ -137,10 +138,18 @@ func (b *builder) addText(text pendingText, id, name syntax.Token) {
 
 func (b *builder) style(s *styleStatement) {
 	style := ast.ParseStyle(strings.ReplaceAll(s.CSS.Value, `"`, ""))
-	if len(style) == 0 || strings.ContainsAny(style[0].Property, " \t") {
+	if len(style) == 0 || strings.ContainsAny(style[0].Property, " \t") || !strings.Contains(s.CSS.Value, `"`) && slices.ContainsFunc(style, badValue) {
 		b.Errorf(syntax.SpanOf(s.CSS), "bad-style", "a style is a list of properties and values, such as fill:#f96, color:#333")
 	}
 	b.styles, b.current = append(b.styles, pendingStyle{b.ids(), style}), 0
+}
+
+// badValue reports whether a value has a character that no colour or size has.
+func badValue(d ast.Declaration) bool {
+	value := strings.TrimPrefix(d.Value, "#")
+	return value == "" || strings.ContainsFunc(value, func(c rune) bool {
+		return c >= utf8.RuneSelf || !syntax.IsWordByte(byte(c)) && !strings.ContainsRune(" \t+-.,()", c)
+	})
 }
 
 // finish applies the statements that refer to areas and items, now that all are known.

@@ -22,11 +22,11 @@ func (b *builder) lex() {
 	case b.AtFold("title") && (b.PeekAt(len("title")) == ' ' || b.PeekAt(len("title")) == '\t'):
 		b.lexTitle()
 	case b.LexKeywordFold("style"):
-		for more := true; more && b.More() && b.lexID(); more = b.More() && b.LexSymbol(",") {
+		for more := true; more && b.MoreWithin(4*MaxSets) && b.lexID(); more = b.More() && b.LexSymbol(",") {
 		}
 		b.LexCSS()
 	case b.LexKeywordFold(keywords...):
-		for b.More() && (len(b.Tokens()) == 1 || !b.atKeyword()) {
+		for b.MoreWithin(4*MaxSets) && (len(b.Tokens()) == 1 || !b.atKeyword()) {
 			_ = b.LexSymbol(",:") || b.LexNumber() || b.lexLabel() || b.lexID() || b.LexBad()
 		}
 		// Text that names its sets is taken at the header's own indent, so that an indented diagram reads the same.

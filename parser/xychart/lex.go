@@ -91,15 +91,26 @@ func (b *builder) extent(stops string, digits bool) ast.Text {
 
 // bare scans text without quotes, and reports it if it needs them.
 func (b *builder) bare(stops string, digits bool) ast.Text {
+	if stops == "" {
+		// Another statement may follow a title on its line.
+		if at := firstUnfit(b.Rest(), digits); at > 0 && startsList(b.Rest()[at:]) {
+			text := b.Upto(b.Pos + at)
+			b.Pos = text.Span.End
+			return text
+		}
+	}
 	text := b.extent(stops, digits)
 	at := firstUnfit(text.Value, digits)
-	if at > 0 && stops == "" && keywordAt(text.Value[at:]) > 0 && strings.HasSuffix(text.Value, "]") {
-		text, at = b.Upto(b.Pos+at), -1 // another statement follows a title
-	}
 	if b.Pos = text.Span.End; at >= 0 {
 		b.NeedsQuotes(text, at)
 	}
 	return text
+}
+
+// startsList reports whether text starts with a keyword and then a list.
+func startsList(text string) bool {
+	n := keywordAt(text)
+	return n > 0 && strings.HasPrefix(strings.TrimLeft(text[n:], " \t"), "[")
 }
 
 // rangeStart returns where a range such as "0 --> 10" starts in text, or else its length.

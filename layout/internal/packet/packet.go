@@ -101,8 +101,8 @@ func (s *sheet) fit(p *piece, text ast.Text) {
 			scale = 0.85 // so that a row of flags looks alike
 		}
 		font := label.Font{Size: math.Round(s.font.Size * scale)}
-		if p.label = s.c.Label(text, font, room); p.label.W <= room && chart.WidestWord(text, font) <= room {
-			p.box.H = max(p.box.H, p.label.H+2*padding)
+		if block, fits := chart.Fit(s.c, text, font, room); fits {
+			p.label, p.box.H = block, max(p.box.H, block.H+2*padding)
 			return
 		}
 	}

@@ -53,7 +53,7 @@ func (w *web) top() float64 {
 		}
 	}
 	if high == w.Min {
-		return high + rings
+		return high + max(rings, high)
 	}
 	// A finer step than that of the rings keeps the curves near the rim.
 	step := chart.Step(high-w.Min, 4*rings)
@@ -108,7 +108,7 @@ func (w *web) drawScale() {
 	if len(w.Curves) == 0 || len(w.Axes) == 0 {
 		return
 	}
-	axis := chart.Axis{Side: chart.Right, LabelGap: 4, LabelColor: scene.Muted}
+	axis := chart.Axis{Side: chart.Right, LabelGap: 4, LabelColor: scene.Muted, Ticks: make([]chart.Tick, 0, w.Rings)}
 	font := w.c.Sized(0.75, 0)
 	values := chart.Scale{High: float64(w.Rings), From: w.scale.Low, To: w.scale.High}
 	for ring := w.Rings; ring > 0; ring-- {

@@ -20,6 +20,10 @@ func TestValuesLieAlongTheirAxesClockwiseFromTheTop(t *testing.T) {
 	}
 }
 
+func TestAHugeMinimumStillGivesAScale(t *testing.T) {
+	diagramtest.Draw(t, "radar\naxis a\nmin 1000000000000000000000\ncurve c{1}").Shows("2e+21")
+}
+
 func TestAnyChartIsClean(t *testing.T) {
 	diagramtest.Check(t, func(t *rapid.T) {
 		names := rapid.SliceOfN(diagramtest.Phrase(), 1, 30).Draw(t, "names")

@@ -10,10 +10,19 @@ import (
 
 func (f *flows) connect() {
 	f.hops = make([]hop, len(f.Links))
+	degrees, lists := make([][2]int, len(f.nodes)), make([]int, 2*len(f.Links))
+	for _, link := range f.Links {
+		degrees[link.To][0]++
+		degrees[link.From][1]++
+	}
+	for i, degree := range degrees {
+		in, all := degree[0], degree[0]+degree[1]
+		f.nodes[i].in, f.nodes[i].out, lists = lists[:0:in], lists[in:in:all], lists[all:]
+	}
 	for i, link := range f.Links {
-		f.hops[i] = hop{from: link.From, to: link.To, value: link.Value}
 		from, to := &f.nodes[link.From], &f.nodes[link.To]
 		from.out, to.in = append(from.out, i), append(to.in, i)
+		f.hops[i] = hop{from: link.From, to: link.To, value: link.Value}
 	}
 	for i := range f.nodes {
 		f.nodes[i].value = max(f.total(f.nodes[i].in), f.total(f.nodes[i].out))

@@ -139,12 +139,12 @@ func (t *treemap) drawHeader(id int, box geom.Rect, look canvas.Look, ink label.
 	line := shrink(box, t.inset+2)
 	for font := look.Font; font.Size >= min(smallest, look.Font.Size) && line.W > 0; font.Size -= max(2, font.Size/8) {
 		amount := t.amount(node, min(font.Size, t.valueFont.Size))
-		name := t.c.Label(node.Name, font, line.W)
+		name, fits := chart.Fit(t.c, node.Name, font, line.W)
 		height, beside := max(name.H, amount.H), name.W+8+amount.W <= line.W
 		if !beside {
 			height = name.H + amount.H
 		}
-		if max(name.W, amount.W, chart.WidestWord(node.Name, font)) > line.W || height > line.H*0.55 {
+		if !fits || amount.W > line.W || height > line.H*0.55 {
 			continue
 		}
 		top := box.Y + padding
@@ -173,11 +173,12 @@ func quiet(ink label.Ink) label.Ink {
 func (t *treemap) drawLabel(node *model.Node, box geom.Rect, font label.Font, ink label.Ink) bool {
 	room, middle := shrink(box, 2), box.Center()
 	for least := min(smallest, font.Size); font.Size >= least && min(room.W, room.H) >= least; font.Size -= max(1, font.Size/12) {
-		if chart.WidestWord(node.Name, font) > room.W {
+		name, fits := chart.Fit(t.c, node.Name, font, room.W)
+		if !fits {
 			continue
 		}
-		name, amount := t.c.Label(node.Name, font, room.W), t.amount(node, min(font.Size, t.valueFont.Size))
-		if max(name.W, amount.W) <= room.W && name.H+amount.H <= room.H {
+		amount := t.amount(node, min(font.Size, t.valueFont.Size))
+		if amount.W <= room.W && name.H+amount.H <= room.H {
 			t.c.Place(name, geom.Pt(middle.X, middle.Y-amount.H/2), scene.Middle, ink)
 			t.c.Place(amount, geom.Pt(middle.X, middle.Y+name.H/2), scene.Middle, quiet(ink))
 			return true

@@ -2,7 +2,6 @@ package xychart
 
 import (
 	"math"
-	"slices"
 
 	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/internal/kit/chart"
@@ -95,20 +94,20 @@ func (p *plot) fitCategories(axis *chart.Axis, font label.Font, band float64) fl
 	const longest, mostLines, mostGrowth = 200, 3, 1.25
 	axis.LabelColor = p.paint("xAxisLabelColor", scene.Ink)
 	axis.Ticks = make([]chart.Tick, len(p.X.Categories))
-	set := func(width float64) (room, height float64) {
+	set := func(width float64) (room float64, tidy bool) {
+		tidy = true
 		for i, category := range p.X.Categories {
-			text := p.c.Label(category, font, width)
-			axis.Ticks[i].Label, room, height = text, max(room, axis.Room(text)), max(height, text.H)
+			text, fits := chart.Fit(p.c, category, font, width)
+			axis.Ticks[i].Label, room = text, max(room, axis.Room(text))
+			tidy = tidy && fits && text.H <= mostLines*label.LineHeight*font.Size+1
 		}
-		return room, height
+		return room, tidy
 	}
 	room, _ := set(longest)
 	if room <= band*mostGrowth || axis.Angle != 0 || p.horizontal || !p.config.Section("xAxis").Bool("showLabel", true) {
 		return max(band, room)
 	}
-	width := band*mostGrowth - 10
-	breaks := slices.ContainsFunc(p.X.Categories, func(category ast.Text) bool { return chart.WidestWord(category, font) > width })
-	if room, height := set(width); !breaks && height <= mostLines*label.LineHeight*font.Size+1 {
+	if room, tidy := set(band*mostGrowth - 10); tidy {
 		return max(band, room)
 	}
 	if axis.Angle = -40; band < 1.5*font.Size {

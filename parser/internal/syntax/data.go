@@ -120,3 +120,12 @@ func (r *Reader) Take() Token {
 	r.window.count--
 	return r.window.tokens[r.window.count]
 }
+
+// MoreWithin is More for a statement of at most so many tokens. After those, the
+// rest of the line becomes one Bad token.
+func (r *Reader) MoreWithin(tokens int) bool {
+	if r.More() && r.window.count >= tokens {
+		r.EmitTo(Bad, r.LineEnd())
+	}
+	return r.More()
+}

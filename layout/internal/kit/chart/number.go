@@ -73,6 +73,9 @@ func Grouped(number string) string {
 // Round returns a value rounded to the greatest power of ten that is at most precision.
 func Round(value, precision float64) float64 {
 	unit := powerOfTen(precision)
+	if math.Abs(value) > 1e15*unit {
+		return value
+	}
 	return math.Round(value/unit) * unit
 }
 

@@ -41,12 +41,17 @@ func Dots(c *canvas.Canvas, points []geom.Point, paint scene.Paint, size float32
 	}
 }
 
-// WidestWord returns the least width at which text wraps with no word broken.
+// Fit wraps text at a width, and reports whether it fits with no word broken.
 // Chinese, Japanese and Korean may break anywhere.
-func WidestWord(text ast.Text, font label.Font) float64 {
-	widest := 0.0
-	for word := range strings.FieldsFuncSeq(label.Plain(text.Value), func(c rune) bool { return c <= ' ' || c >= 0x2e80 }) {
-		widest = max(widest, font.Width(word))
+func Fit(c *canvas.Canvas, text ast.Text, font label.Font, width float64) (label.Block, bool) {
+	block := c.Label(text, font, max(width, 1))
+	if block.W > width || block.H < 2*font.Size {
+		return block, block.W <= width
 	}
-	return widest
+	for word := range strings.FieldsFuncSeq(label.Plain(text.Value), func(c rune) bool { return c <= ' ' || c >= 0x2e80 }) {
+		if font.Width(word) > width {
+			return block, false
+		}
+	}
+	return block, true
 }

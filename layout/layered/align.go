@@ -17,7 +17,7 @@ func (e *engine) align() {
 	e.marks = wanted
 	for v := range e.vertices {
 		for side := range 2 {
-			if s := e.favourite(v, side); s != none && e.vertices[v].pin == 0 && !e.wouldStagger(s) {
+			if s := e.favourite(v, side); s != none && e.mayLead(&e.vertices[v]) && !e.wouldStagger(s) {
 				wanted[s]++
 			}
 		}
@@ -28,6 +28,10 @@ func (e *engine) align() {
 		}
 	}
 }
+
+// mayLead reports whether v may be tied to a neighbour. A gate at the side is
+// placed apart, and anchors side by side would drag their cluster wide.
+func (d *drawing) mayLead(v *vertex) bool { return v.pin == 0 && (v.kind != anchor || d.isAlone(v)) }
 
 // favourite returns the middle one of the most direct segments on one side of
 // v. If there are two, it notes a fork and returns none.
@@ -51,7 +55,7 @@ func (e *engine) favourite(v, side int) int {
 	}
 	e.stack = best
 	a, b := best[(len(best)-1)/2], best[len(best)/2]
-	if e.segments[a].ends[side].vertex == e.segments[b].ends[side].vertex || e.segments[a].ends[1-side].fixed {
+	if e.parallel(a, b, side) || e.segments[a].ends[1-side].fixed {
 		return min(a, b)
 	}
 	e.vertices[v].forks[side] = true

@@ -24,7 +24,7 @@ func (e *engine) arrange(ctx context.Context, p int) error {
 		return err
 	}
 	o := &e.sorter
-	if e.order(ctx, 1); o.fewest == 0 || len(e.segments) > maxTrialSegments {
+	if e.order(ctx, 1); o.fewest == 0 || len(e.segments) > maxTrialSegments/e.thrift {
 		return ctx.Err()
 	}
 	fewest, inHand := o.fewest, true

@@ -102,3 +102,40 @@ func BenchmarkLayout(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkAddOneNode reports how far the other nodes move, on average, when a
+// small graph gains a leaf.
+func BenchmarkAddOneNode(b *testing.B) {
+	const nodes, samples = 12, 100
+	for _, f := range families[:4] {
+		b.Run(f.name, func(b *testing.B) {
+			var before, after Result
+			moved := 0.0
+			for b.Loop() {
+				moved = 0
+				for seed := range samples {
+					g := f.graph(nodes, uint64(seed))
+					must(b, Layout(context.Background(), g, &before))
+					g.Nodes = append(g.Nodes, g.Nodes[seed%nodes])
+					g.join(seed%nodes, nodes)
+					must(b, Layout(context.Background(), g, &after))
+					moved += drift(before.Nodes, after.Nodes)
+				}
+			}
+			b.ReportMetric(moved/samples, "moved/node")
+		})
+	}
+}
+
+// drift returns the mean distance that boxes moved, apart from moving together.
+func drift(before, after []geom.Rect) float64 {
+	var together geom.Point
+	for i, box := range before {
+		together = together.Add(after[i].Center().Sub(box.Center()).Mul(1 / float64(len(before))))
+	}
+	sum := 0.0
+	for i, box := range before {
+		sum += after[i].Center().Sub(box.Center()).Sub(together).Len()
+	}
+	return sum / float64(len(before))
+}

@@ -23,7 +23,7 @@ func (e *engine) crossings() int {
 		for i := range o.pairs {
 			o.pairs[i] &= 1<<placeBits - 1
 		}
-		o.work -= len(row) + len(o.pairs)
+		o.work -= 1 + len(row) + len(o.pairs)
 		total += o.inversions(o.pairs)
 	}
 	return total

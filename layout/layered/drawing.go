@@ -21,11 +21,12 @@ type drawing struct {
 	rows     buckets // the vertices of each layer, from left to right
 	incident buckets // the segments on each side of each vertex
 
+	// The state of single phases.
 	solver  simplex
 	slots   []int
 	sorter  sorter
 	hinges  []hinge
-	kept    []int
+	kept    []int // the best rows of any trial
 	forks   []fork
 	channel channel
 }
@@ -98,7 +99,7 @@ type cluster struct {
 }
 
 type layer struct {
-	slot   int
+	slot   int    // which of the slots of its rank it is
 	gap    int    // the least distance to the next
 	margin [2]int // how far clusters reach above and below it
 	y, h   int

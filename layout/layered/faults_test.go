@@ -2,6 +2,7 @@ package layered
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/undine/undine/layout/geom"
@@ -20,12 +21,14 @@ func draw(t fataler, g *Graph) *picture {
 	if err := Layout(context.Background(), g, &p.Result); err != nil {
 		t.Fatalf("Layout: %v", err)
 	}
-	for _, check := range []func() error{p.boxFault, p.endFault, p.passageFault, p.overlapFault} {
-		if err := check(); err != nil {
-			t.Fatalf("%v\ngraph: %+v\nresult: %v %v %v", err, *g, p.Nodes, p.Groups, p.Edges)
-		}
+	if err := p.fault(); err != nil {
+		t.Fatalf("%v\ngraph: %+v\nresult: %v %v %v", err, *g, p.Nodes, p.Groups, p.Edges)
 	}
 	return p
+}
+
+func (p *picture) fault() error {
+	return errors.Join(p.boxFault(), p.endFault(), p.passageFault(), p.overlapFault())
 }
 
 func (p *picture) box(r Ref) geom.Rect {
@@ -163,11 +166,13 @@ func (p *picture) forked(i, j int) bool {
 
 // countPairs counts the pairs of segments, of edges with no common trunk, that pass a test.
 func (p *picture) countPairs(test func(a, b geom.Rect) bool) (count int) {
+	strokes := make([][]geom.Rect, len(p.Edges))
 	for i := range p.Edges {
+		strokes[i] = p.strokes(i)
 		for j := range i {
-			for _, a := range p.strokes(i) {
-				for _, b := range p.strokes(j) {
-					if !p.forked(i, j) && test(a, b) {
+			for _, a := range strokes[i] {
+				for _, b := range strokes[j] {
+					if test(a, b) && !p.forked(i, j) {
 						count++
 					}
 				}

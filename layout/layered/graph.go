@@ -12,7 +12,8 @@ type Graph struct {
 	Edges     []Edge
 
 	// Lanes makes swimlanes of the outermost groups: they lie side by side
-	// across the flow, in their order, and span every rank.
+	// across the flow, in their order, and span every rank. A group that an
+	// edge ends on stays a plain group.
 	Lanes bool
 }
 
@@ -43,7 +44,7 @@ func (r Ref) Node() (int, bool) { return int(r) - 1, r > 0 }
 // Group returns the index of the group that r names, if it names one.
 func (r Ref) Group() (int, bool) { return int(-r) - 1, r < 0 }
 
-// Node is a box to place.
+// Node is a box to place. It grows if its edges or loops would not fit.
 type Node struct {
 	Size   geom.Size
 	Parent Ref // the group that holds it, or zero
@@ -77,7 +78,7 @@ type Group struct {
 // the other.
 type Edge struct {
 	From, To Ref
-	MinLen   int       // the fewest ranks to span; zero stands for one
+	MinLen   int       // the fewest ranks to span, up to 16; zero stands for one
 	Weight   int       // how much it matters to keep it short; zero stands for one
 	Label    geom.Size // zero for none
 	Tail     End       // at From
@@ -88,7 +89,7 @@ type Edge struct {
 
 	// Style tells kinds of line apart. Edges may share a trunk where they leave
 	// or reach a node only if they have the same Style, and there the same
-	// Marker and no label.
+	// Marker and no end label.
 	Style uint32
 }
 
@@ -101,7 +102,8 @@ type End struct {
 	Label geom.Size
 }
 
-// Spacing holds every distance that the layout leaves.
+// Spacing holds every distance that the layout leaves. With Edge below two,
+// edges that change places may find no free line, and overlap.
 type Spacing struct {
 	Node    float64 // between neighbours in a rank
 	Rank    float64 // between ranks
@@ -135,6 +137,7 @@ type Route struct {
 	// the box of To, which it meets at right angles. It is empty for an
 	// invisible edge.
 	Points []geom.Point
-	// Label lies on the line. TailLabel and HeadLabel lie beside its ends.
+	// Label lies on the line, or beside a loop. TailLabel and HeadLabel lie
+	// beside the ends.
 	Label, TailLabel, HeadLabel geom.Rect
 }

@@ -56,7 +56,7 @@ func (e *engine) goHome() {
 		}
 		e.renumber(layer)
 	}
-	o.work = orderEffort*len(o.peers)/4 + orderAllowance/8
+	o.work = orderEffort*len(o.peers)/4 + orderAllowance/8/e.thrift
 	e.sift(upper, homewards)
 	if crossings := e.crossings(); crossings <= o.fewest {
 		o.fewest = crossings

@@ -10,18 +10,19 @@ package layered
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 )
 
 // Layout draws g into out, whose memory it reuses. It fails if ctx ends, if a
-// Ref names nothing, or if a group holds itself. It does not change g, and is
-// safe for concurrent use.
+// Ref names nothing, if a group holds itself, or with [ErrTangled]. It does not
+// change g, and is safe for concurrent use.
 func Layout(ctx context.Context, g *Graph, out *Result) error {
 	e := engines.Get().(*engine)
 	e.graph = g
-	err := e.run(ctx, false)
-	if errors.Is(err, errTangled) {
-		err = e.run(ctx, true)
+	err := ErrTangled
+	for e.policy = asAsked; e.policy <= sealAll && errors.Is(err, ErrTangled); e.policy++ {
+		err = e.run(ctx)
 	}
 	if err == nil {
 		e.report(out)
@@ -38,8 +39,20 @@ var engines = sync.Pool{New: func() any { return new(engine) }}
 // maxPooled keeps the memory of a huge graph from being held for small ones.
 const maxPooled = 1 << 17
 
-// errTangled says that groups which share ranks would need too many vertices.
-var errTangled = errors.New("layered: groups span too many ranks")
+// ErrTangled refuses a graph whose drawing would be out of all proportion to
+// it. That takes groups nested some hundred deep, which both span thousands of
+// ranks and have thousands of edges leading out.
+var ErrTangled = errors.New("layered: too many edges and ranks run through deeply nested groups")
+
+// policy says which groups are sealed. Each is tried if the one before would
+// take too much memory.
+type policy uint8
+
+const (
+	asAsked policy = iota
+	sealFew        // a group that edges lead out of loses its own direction
+	sealAll        // no group shares ranks, and there are no lanes
+)
 
 // engine holds the state of one layout, and its memory for the next.
 //
@@ -48,9 +61,11 @@ var errTangled = errors.New("layered: groups span too many ranks")
 // graph and of each sealed group falls into connected parts, each of which
 // goes through the phases in drawPart.
 type engine struct {
-	graph *Graph
-	gap   gaps
-	lanes bool
+	graph  *Graph
+	gap    gaps
+	lanes  bool
+	policy policy
+	thrift int // divides the fixed allowances of work, where many parts would claim them
 
 	items    []item // the nodes, then the groups, then the graph itself
 	sequence []int  // the items but the last, in the author's order, parents first
@@ -67,23 +82,41 @@ type engine struct {
 	index        buckets
 }
 
-func (e *engine) run(ctx context.Context, sealAll bool) error {
-	if err := e.readGraph(sealAll); err != nil {
+func (e *engine) run(ctx context.Context) error {
+	if err := e.prepare(); err != nil {
 		return err
 	}
-	e.sealGroups(sealAll)
+	if err := e.drawSealed(ctx); err != nil {
+		return err
+	}
+	return e.drawContent(ctx, e.root())
+}
+
+// prepare cuts the graph into parts that can be drawn one by one.
+func (e *engine) prepare() error {
+	if err := e.readGraph(); err != nil {
+		return err
+	}
+	if err := e.sealGroups(); err != nil {
+		return err
+	}
 	e.breakCycles()
 	e.cutEdges()
 	e.findParts()
-	for i := len(e.sequence) - 1; i >= 0; i-- {
-		if group := e.sequence[i]; e.items[group].sealed {
+	return nil
+}
+
+// drawSealed draws the sealed groups, from the inside out.
+func (e *engine) drawSealed(ctx context.Context) error {
+	for _, group := range slices.Backward(e.sequence) {
+		if e.items[group].sealed {
 			if err := e.drawContent(ctx, group); err != nil {
 				return err
 			}
 			e.drawFrame(group)
 		}
 	}
-	return e.drawContent(ctx, e.root())
+	return nil
 }
 
 func (e *engine) drawContent(ctx context.Context, group int) error {

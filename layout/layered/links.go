@@ -29,9 +29,7 @@ type link struct {
 	gateShift int       // how far it has
 	gateAt    int       // how far along that side
 
-	loop         loopShape
-	hand, loopAt int
-
+	loop     loopShape
 	segments span
 	points   span    // from upper to lower
 	marker   [2]size // w is along the link

@@ -5,10 +5,12 @@ package layered
 
 // loopShape is the room that a loop takes.
 type loopShape struct {
-	reach  int // from the box to the far side of the loop
-	height int // between its two ends
-	span   int // with its end labels
-	slot   size
+	reach  int  // from the box to the far side of the loop
+	height int  // between its two ends
+	span   int  // with its end labels
+	slot   size // with all its labels, and a gap to the next
+	hand   int
+	offset int // from the first slot on that hand to this one
 }
 
 func (e *engine) shapeLoop(l *link, v *vertex) loopShape {
@@ -38,19 +40,19 @@ func (e *engine) reserveLoop(l *link) {
 	}
 	it := &e.items[l.item()]
 	v := &e.vertices[it.local]
-	l.loop = e.shapeLoop(l, v)
-	l.hand = right
+	hand := right
 	if it.loops[right] > it.loops[left] {
-		l.hand = left
+		hand = left
 	}
-	l.loopAt = it.loops[l.hand]
-	it.loops[l.hand] += l.loop.slot.h
-	v.looped[l.hand] = true
-	v.reach[l.hand] = max(v.reach[l.hand], abs(v.side(l.hand))+l.loop.slot.w)
-	v.depth = max(v.depth, it.loops[l.hand]-e.gap.port)
+	l.loop = e.shapeLoop(l, v)
+	l.loop.hand, l.loop.offset = hand, it.loops[hand]
+	it.loops[hand] += l.loop.slot.h
+	v.looped[hand] = true
+	v.reach[hand] = max(v.reach[hand], abs(v.side(hand))+l.loop.slot.w)
+	v.depth = max(v.depth, it.loops[hand]-e.gap.port)
 	needed := l.loop.span + 2
-	if l.loopAt > 0 {
-		needed = it.loops[l.hand]
+	if l.loop.offset > 0 {
+		needed = it.loops[hand]
 	}
 	if needed > v.h {
 		v.resize(size{v.w, needed + needed%2})
@@ -59,9 +61,9 @@ func (e *engine) reserveLoop(l *link) {
 
 func (e *engine) routeLoop(l *link) {
 	it := &e.items[l.item()]
-	v, way := &e.vertices[it.local], 2*l.hand-1
-	middle := v.y + v.h/2 - it.loops[l.hand]/2 + l.loopAt + l.loop.slot.h/2
-	near := v.side(l.hand)
+	v, way := &e.vertices[it.local], 2*l.loop.hand-1
+	middle := v.y + v.h/2 - it.loops[l.loop.hand]/2 + l.loop.offset + l.loop.slot.h/2
+	near := v.side(l.loop.hand)
 	far := near + way*l.loop.reach
 	top := middle - l.loop.height/2
 	bottom := top + l.loop.height
@@ -71,12 +73,10 @@ func (e *engine) routeLoop(l *link) {
 	e.addPoint(near, bottom)
 
 	outside := func(x, y int, text size) rect {
-		return e.onPage(rect{point{x + way*e.gap.hair - (1-l.hand)*text.w, y}, text})
+		return e.onPage(rect{point{x + way*e.gap.hair - (1-l.loop.hand)*text.w, y}, text})
 	}
-	text := l.label.size
-	l.label = outside(far, middle-text.h/2, text)
-	marker, text := l.marker[upper], l.endLabel[upper].size
-	l.endLabel[upper] = outside(near, top-marker.h/2-e.gap.hair-text.h, text)
-	marker, text = l.marker[lower], l.endLabel[lower].size
-	l.endLabel[lower] = outside(near, bottom+marker.h/2+e.gap.hair, text)
+	l.label = outside(far, middle-l.label.h/2, l.label.size)
+	above, below := l.endLabel[upper].size, l.endLabel[lower].size
+	l.endLabel[upper] = outside(near, top-l.marker[upper].h/2-e.gap.hair-above.h, above)
+	l.endLabel[lower] = outside(near, bottom+l.marker[lower].h/2+e.gap.hair, below)
 }

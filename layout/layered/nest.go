@@ -18,6 +18,7 @@ var (
 type item struct {
 	parent, depth int
 	home          int // the nearest sealed group round it
+	frames        int // how many sealed groups are round it
 	part          int
 	local         int  // its vertex or cluster while its part is drawn
 	box           rect // on the page, from the corner of its part
@@ -66,9 +67,9 @@ func (e *engine) resolve(r Ref) int {
 }
 
 // readGraph fills items, sequence and edges.
-func (e *engine) readGraph(sealAll bool) error {
+func (e *engine) readGraph() error {
 	g, nodes := e.graph, len(e.graph.Nodes)
-	e.gap, e.lanes = newGaps(g.Spacing), g.Lanes && !sealAll
+	e.gap, e.lanes = newGaps(g.Spacing), g.Lanes && e.policy != sealAll
 	e.items = zeroed(e.items, nodes+len(g.Groups)+1)
 	for i, n := range g.Nodes {
 		it := &e.items[i]
@@ -155,14 +156,14 @@ func (e *engine) readEdges() error {
 
 // sealGroups decides which groups are drawn on their own: those that nothing
 // ties to the ranks outside, and those whose content flows another way.
-func (e *engine) sealGroups(sealAll bool) {
+func (e *engine) sealGroups() error {
 	for _, i := range e.sequence {
 		it := &e.items[i]
 		parent := &e.items[it.parent]
 		if it.home = parent.home; parent.sealed {
 			it.home = it.parent
 		}
-		if i < len(e.graph.Nodes) {
+		if it.frames = e.items[it.home].frames + 1; i < len(e.graph.Nodes) {
 			continue
 		}
 		if it.lane = it.lane && !it.ended; it.lane {
@@ -171,8 +172,16 @@ func (e *engine) sealGroups(sealAll bool) {
 		}
 		home := &e.items[it.home]
 		it.dir = orElse(it.dir, parent.dir)
-		turns := it.flows && it.dir != home.dir
-		it.sealed = it.sealed || sealAll || !it.crossed || turns || it.depth-home.depth > maxClusterDepth
+		asked := it.flows && it.dir != home.dir || it.depth-home.depth > maxClusterDepth
+		it.sealed = it.sealed || !it.crossed || e.policy == sealAll || e.policy == asAsked && asked
 		it.cluster = !it.sealed
 	}
+	cuts := 0
+	for _, edge := range e.edges {
+		cuts += e.items[edge.from].frames + e.items[edge.to].frames - 2*e.items[edge.within].frames
+	}
+	if cuts > 4*len(e.edges)+baseAllowance {
+		return ErrTangled
+	}
+	return nil
 }

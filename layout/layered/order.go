@@ -57,7 +57,7 @@ func (o *sorter) roll(n int) int {
 func (e *engine) order(ctx context.Context, haste int) {
 	o := &e.sorter
 	o.fewest, o.random = math.MaxInt, 1
-	o.work = (orderEffort*(len(e.vertices)+len(e.segments)) + orderAllowance) / haste
+	o.work = (orderEffort*(len(e.vertices)+len(e.segments)) + orderAllowance/e.thrift) / haste
 	e.walkOrder()
 	if e.keepIfBest() > 0 {
 		e.search(ctx, haste)

@@ -1,6 +1,9 @@
 package layered
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // part is a set of items in one sealed group that links and clusters hold
 // together.
@@ -60,7 +63,14 @@ func (e *engine) findParts() {
 	e.partsOf.fill(len(e.items), len(e.parts), func(p int) int { return e.parts[p].home })
 	e.itemsOf.fillFrom(len(e.parts), e.sequence, func(i int) int { return e.items[i].part })
 	e.linksOf.fill(len(e.parts), len(e.links), func(l int) int { return e.items[e.links[l].item()].part })
-	e.points = e.points[:0]
+	e.points = slices.Grow(e.points[:0], 4*len(e.links))
+	hard := 0
+	for p := range e.parts {
+		if len(e.linksOf.at(p)) > 8 {
+			hard++
+		}
+	}
+	e.thrift = max(1, hard/16)
 }
 
 // pack sets the parts of a group side by side across its flow, on as many

@@ -65,7 +65,18 @@ func (e *engine) labelRoom(fan []int, i, side, hand int) int {
 
 // pitch returns the least distance from the port of fan[i-1] to that of fan[i].
 func (e *engine) pitch(fan []int, i, side int) int {
-	return max(e.gap.port, e.elbowRoom(fan, i-1, side, right)+e.elbowRoom(fan, i, side, left)+e.gap.hair/2)
+	room := e.elbowRoom(fan, i-1, side, right) + e.elbowRoom(fan, i, side, left)
+	if e.parallel(fan[i-1], fan[i], side) { // so that both ends can line up
+		a, _ := e.adornment(fan[i-1], 1-side)
+		b, _ := e.adornment(fan[i], 1-side)
+		room = max(room, a.h/2+b.h/2)
+	}
+	return max(e.gap.port, room+e.gap.hair/2)
+}
+
+// parallel reports whether two segments on one side of a vertex lead to the same.
+func (d *drawing) parallel(a, b, side int) bool {
+	return d.segments[a].ends[side].vertex == d.segments[b].ends[side].vertex
 }
 
 // mayShare reports whether two segments look alike where they leave a box.
@@ -74,10 +85,10 @@ func (e *engine) mayShare(a, b, side int) bool {
 	markerA, labelA := e.adornment(a, side)
 	markerB, labelB := e.adornment(b, side)
 	return k.reversed == l.reversed && markerA == markerB && labelA.empty() && labelB.empty() &&
-		e.graph.Edges[k.edge].Style == e.graph.Edges[l.edge].Style &&
-		e.segments[a].ends[side].vertex != e.segments[b].ends[side].vertex
+		e.graph.Edges[k.edge].Style == e.graph.Edges[l.edge].Style && !e.parallel(a, b, side)
 }
 
+// spreadFan sets the ports of a fan about the middle of its box.
 func (e *engine) spreadFan(index, side int, fan []int) {
 	if len(fan) == 1 {
 		return
@@ -107,23 +118,26 @@ func (e *engine) spreadFan(index, side int, fan []int) {
 		}
 	}
 
-	// The middle of the box goes to the straight segment and those that run
-	// beside it to the same vertex.
-	middle, at, from := total/2, 0, none
+	at := -max(total-room, min(e.middleOfFan(v, side, fan, steps, total), room))
 	for i, s := range fan {
 		at += steps[i]
 		e.segments[s].ends[1-side].port = at
-		if main := v.main[side]; main != none && e.segments[s].ends[side].vertex == e.segments[main].ends[side].vertex {
+	}
+}
+
+// middleOfFan returns how far along its steps a fan should have the middle of
+// its box: at the straight segment, with those parallel to it.
+func (e *engine) middleOfFan(v *vertex, side int, fan, steps []int, total int) int {
+	middle, at, from := total/2, 0, none
+	for i, s := range fan {
+		if at += steps[i]; v.main[side] != none && e.parallel(s, v.main[side], side) {
 			if from == none {
 				from = at
 			}
 			middle = (from + at) / 2
 		}
 	}
-	middle = max(total-room, min(middle, room))
-	for _, s := range fan {
-		e.segments[s].ends[1-side].port -= middle
-	}
+	return middle
 }
 
 // sharePorts closes steps, evenly along the fan, until their total is within

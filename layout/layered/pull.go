@@ -71,5 +71,9 @@ func (e *engine) passesBy(index, side int) bool {
 // stub returns how far a segment must run straight from a vertex.
 func (e *engine) stub(index, side int) int {
 	marker, label := e.adornment(index, side)
-	return max(e.gap.edge, marker.w+e.gap.port, label.h+e.gap.port)
+	length := max(e.gap.edge, marker.w+e.gap.port)
+	if !label.empty() {
+		length = max(length, e.gap.hair+label.h+e.gap.edge)
+	}
+	return length
 }

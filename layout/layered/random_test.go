@@ -12,7 +12,7 @@ import (
 
 // TestMain seeds the properties. Flags on the command line override this.
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "400", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "300", "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, value); err != nil {
 			panic(err)
 		}
@@ -35,6 +35,11 @@ func sometimes[T any](g *rapid.Generator[T]) *rapid.Generator[T] {
 func randomGraph(t *rapid.T) *Graph {
 	directions := rapid.SampledFrom([]Direction{Down, Right, Up, Left})
 	g := &Graph{Direction: directions.Draw(t, "direction"), Lanes: rapid.IntRange(0, 7).Draw(t, "lanes") == 7}
+	spacing := rapid.Custom(func(t *rapid.T) Spacing {
+		length := func(name string, low, high int) float64 { return float64(rapid.IntRange(low, high).Draw(t, name)) }
+		return Spacing{Node: length("node", 4, 80), Rank: length("rank", 4, 80), Edge: length("edge", 8, 20), Padding: length("padding", 6, 30)}
+	})
+	g.Spacing = sometimes(spacing).Draw(t, "spacing")
 	parent := func() Ref { return Ref(-rapid.IntRange(0, len(g.Groups)).Draw(t, "parent")) }
 	for range rapid.IntRange(0, 5).Draw(t, "groups") {
 		g.Groups = append(g.Groups, Group{
@@ -63,10 +68,33 @@ func randomGraph(t *rapid.T) *Graph {
 			MinLen:    sometimes(rapid.IntRange(1, 3)).Draw(t, "length"),
 			Label:     sometimes(sizes(20, 140, 16, 50)).Draw(t, "label"),
 			Head:      End{Marker: geom.Size{W: 10, H: 8}, Label: sometimes(sometimes(sizes(8, 24, 14, 14))).Draw(t, "end")},
+			Tail:      sometimes(rapid.Just(End{Marker: geom.Size{W: 18, H: 12}})).Draw(t, "tail"),
 			Invisible: rapid.IntRange(0, 15).Draw(t, "invisible") == 15,
 		}
 	})
-	g.Edges = rapid.SliceOfN(edges, 0, 24).Draw(t, "edges")
+	g.Edges = rapid.SliceOfN(edges, rapid.IntRange(0, 16).Draw(t, "least"), 30).Draw(t, "edges")
+	return g
+}
+
+// inCells shrinks a graph to the scale of a terminal, where a unit is a character.
+func inCells(g *Graph) *Graph {
+	shrink := func(s *geom.Size, least float64) {
+		if *s != (geom.Size{}) {
+			*s = geom.Size{W: max(least, s.W/8), H: max(least, s.H/20)}
+		}
+	}
+	g.Spacing = Spacing{Node: 2, Rank: 2, Edge: 2, Padding: 2}
+	for i := range g.Nodes {
+		shrink(&g.Nodes[i].Size, 2)
+	}
+	for i := range g.Groups {
+		shrink(&g.Groups[i].Title, 1)
+	}
+	for i := range g.Edges {
+		edge := &g.Edges[i]
+		edge.Tail, edge.Head = End{}, End{Marker: geom.Size{W: 1, H: 1}}
+		shrink(&edge.Label, 1)
+	}
 	return g
 }
 

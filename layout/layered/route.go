@@ -69,36 +69,26 @@ func (e *engine) routeChain(l *link) {
 	e.routeEnd(l, lower)
 }
 
-// routeEnd adds the points at the upper or lower end of a link.
+// routeEnd adds the points at the upper or lower end of a link. At a gate in
+// the side there are none: the link ends with its track.
 func (e *engine) routeEnd(l *link, end int) {
 	at, side := e.linkEnd(l, end), 1-end
-	v, x := &e.vertices[at.vertex], e.portX(at)
-	y := v.y + side*v.h
-	switch {
-	case v.pin != 0:
-		return // the link ends with its track
-	case v.kind == anchor:
-		y = e.clusters[v.cluster].y[side]
-	case at.aside:
-		hand := left
-		if at.port > 0 {
-			hand = right
-		}
-		if y = v.y + v.h/2; v.aside[hand] == 1<<upper|1<<lower {
-			y += (2*side - 1) * min(v.h/5, e.gap.edge)
-		}
-		if l.gate != Inherit && l.final[end] && !l.main && !e.isPointed(at.vertex) && v.aside[hand] == 1<<side && l.segments.end-l.segments.start == 1 && e.gatePin(l) != 0 {
-			l.gatePlay = [2]int{v.h / 4, v.h / 4}
-		}
-		xs := [2]int{v.side(hand), x}
-		e.addPoint(xs[end], y)
-		e.addPoint(xs[side], y)
+	v := &e.vertices[at.vertex]
+	if at.aside {
+		e.routeAside(l, end)
 		return
+	}
+	if v.pin != 0 {
+		return
+	}
+	x, y := e.portX(at), v.y+side*v.h
+	if v.kind == anchor {
+		y = e.clusters[v.cluster].y[side]
 	}
 	e.addPoint(x, y)
 
-	if marker, text := l.marker[end], l.endLabel[end].size; !text.empty() {
-		r := rect{point{x + marker.h/2 + e.gap.hair, y + e.gap.hair}, text}
+	if text := l.endLabel[end].size; !text.empty() {
+		r := rect{point{x + l.marker[end].h/2 + e.gap.hair, y + e.gap.hair}, text}
 		if e.labelsLeft(at, side) {
 			r.x = 2*x - r.x - r.w
 		}
@@ -107,6 +97,24 @@ func (e *engine) routeEnd(l *link, end int) {
 		}
 		l.endLabel[end] = e.onPage(r)
 	}
+}
+
+// routeAside adds the points where a link leaves a box by its left or right.
+func (e *engine) routeAside(l *link, end int) {
+	at, side := e.linkEnd(l, end), 1-end
+	v, hand := &e.vertices[at.vertex], left
+	if at.port > 0 {
+		hand = right
+	}
+	y := v.y + v.h/2
+	if v.aside[hand] != 1<<side { // the other fan leaves here too
+		y += (2*side - 1) * min(v.h/5, e.gap.edge)
+	} else if l.gate != Inherit && e.gatePin(l) != 0 && !e.isPointed(at.vertex) {
+		l.gatePlay = [2]int{v.h / 4, v.h / 4}
+	}
+	xs := [2]int{v.side(hand), e.portX(at)}
+	e.addPoint(xs[end], y)
+	e.addPoint(xs[side], y)
 }
 
 // labelsLeft reports whether an end is in the left half of its fan.

@@ -32,7 +32,7 @@ func (e *engine) isLopsided(v, side int, fan []int) bool {
 // way is free, and with it those next to it that can share its line.
 func (e *engine) comb(index, side, hand int, fan []int) {
 	v, way := &e.vertices[index], 2*hand-1
-	narrow := e.isPointed(index) || v.h < 3*e.gap.edge
+	narrow := e.isPointed(index) || v.h < max(5, 3*e.gap.edge)
 	bar := !e.isPointed(index) && v.h <= e.gap.edge
 	if bar || v.looped[hand] || narrow && v.aside[hand] != 0 {
 		return

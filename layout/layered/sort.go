@@ -21,7 +21,6 @@ type run struct {
 // that they have in the next layer on the given side.
 func (e *engine) sortLayer(layer, side int) {
 	row := e.rows.at(layer)
-	e.sorter.work -= 4 * len(row)
 	if len(row) > 1 {
 		e.sortNested(row, 0, side)
 	}
@@ -62,7 +61,7 @@ func (e *engine) sortNested(row []int, start, side int) (end, sum, count int) {
 			o.row = append(o.row, v)
 		}
 	}
-	copy(row[start:], o.row)
+	o.work -= 3*len(runs) + copy(row[start:], o.row)
 	o.runs = o.runs[:base]
 	return end, sum, count
 }

@@ -119,8 +119,10 @@ func (e *engine) fillChannel(index int) int {
 	switch {
 	case tracks > 0:
 		depth = max(depth, lead[upper]+(tracks-1)*pitch+lead[lower])
-	case above.gap > 0 || lead[upper]+lead[lower] > 2*e.gap.edge+margins:
+	case above.gap > 0:
 		depth = max(depth, lead[upper]+lead[lower]-e.gap.edge)
+	default:
+		depth = max(depth, lead[upper]+lead[lower]-2*e.gap.edge)
 	}
 	for _, j := range e.channel.jogs {
 		spare := depth - lead[upper] - lead[lower] - (j.tracks-1)*pitch

@@ -83,7 +83,7 @@ func (e *engine) play(index, side int, forced bool) (low, high int) {
 	for ; index != none; index = e.onward(index, side) {
 		v := &e.vertices[e.segments[index].ends[1-side].vertex]
 		from, to := e.leeway(index, side, forced)
-		if v.kind == label || v.kind == bend {
+		if v.floats() {
 			from, to = e.slack(v)
 			offCentre := v.w / 4
 			from, to = max(from-offCentre, e.titleEnd(v, e.titleSide())), to+offCentre
@@ -92,6 +92,9 @@ func (e *engine) play(index, side int, forced bool) (low, high int) {
 	}
 	return low, high
 }
+
+// floats reports whether v is only a point on a link, and can move with it.
+func (v *vertex) floats() bool { return v.kind != box && v.pin == 0 }
 
 // onward returns the segment that carries one on in a straight line, or none.
 func (e *engine) onward(index, side int) int {
@@ -124,11 +127,13 @@ func (e *engine) slack(v *vertex) (low, high int) {
 func (e *engine) shift(index, side, x int) {
 	for index != none {
 		near, next := &e.segments[index].ends[1-side], e.onward(index, side)
-		if v := &e.vertices[near.vertex]; v.kind == label || v.kind == bend {
+		if v := &e.vertices[near.vertex]; v.floats() {
 			low, high := e.slack(v)
 			v.x = max(low, min(x, high))
 			near.port = x - v.x
-			e.segments[e.fan(near.vertex, 1-side)[0]].ends[side].port = near.port
+			for _, s := range e.fan(near.vertex, 1-side) {
+				e.segments[s].ends[side].port = near.port
+			}
 		} else {
 			e.slide(index, side, x)
 		}

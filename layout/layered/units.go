@@ -52,7 +52,7 @@ func newGaps(s Spacing) gaps {
 		s = DefaultSpacing()
 	}
 	g := gaps{node: max(1, whole(s.Node)), rank: max(1, whole(s.Rank)), edge: max(1, whole(s.Edge)), padding: whole(s.Padding)}
-	g.port = max(1, g.edge*2/3)
+	g.port = (2*g.edge + 2) / 3
 	g.clear = max(g.edge, (g.node+g.edge)/2)
 	g.hair = max(1, g.edge/4)
 	return g

@@ -64,6 +64,7 @@ func TestRepairs(t *testing.T) {
 	for _, c := range [][3]string{
 		{a + "style a fill:#bde", "foreign-statement", a + `UpdateElementStyle(a, $bgColor="#bde")`},
 		{a + "a --> a : thinks", "unknown-statement", a + `Rel(a, a, "thinks")`},
+		{"title In; out\n" + a, "unknown-statement", "title In#59; out\n" + a},
 		{a + "SHOW_LEGEND()", "unknown-macro", a + "%% SHOW_LEGEND()"},
 		{`system_ext(b, "B")`, "unknown-macro", `System_Ext(b, "B")`},
 		{`Person(a, "A"`, "incomplete-statement", `Person(a, "A")`},
@@ -81,5 +82,9 @@ func TestRepairs(t *testing.T) {
 
 func TestWarnings(t *testing.T) {
 	diagramtest.Warns(t, header+"Person(a, \"A\")\nPerson(a, \"B\")", "duplicate-id")
+	const a = header + "Person(a, \"A\")\n"
+	if got := diagramtest.Warns(t, a+"Rel(a, a)", "ignored-statement"); got != a+`Rel(a, a, "")` {
+		t.Errorf("mended to %q", got)
+	}
 	diagramtest.Warns(t, "c4-beta\nperson a \"A\" \"Does\" \"Go\"", "ignored-text")
 }

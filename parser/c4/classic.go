@@ -48,7 +48,7 @@ func (b *builder) closeBoundary(s *closeStatement) {
 
 func (b *builder) lexClassic() {
 	switch start := b.Pos; {
-	case !b.More(), b.LexTitle(""), b.LexAccessibility(), b.LexSymbol("}"):
+	case !b.More(), b.LexTitle(";"), b.LexAccessibility(), b.LexSymbol("}"):
 	case b.At("direction") && uml.LexDirection(b.Reader, false):
 	case b.Skip("accDescription "):
 		b.EmitValue(syntax.Keyword, "accDescr", start, b.Pos)
@@ -138,6 +138,10 @@ func (b *builder) explainClassic(misfit syntax.Token, d *ast.Diagnostic) {
 	_, known := macroNamed(word)
 	switch {
 	case uml.ExplainDirection(line, d), uml.ExplainSlip(b.Reader, d):
+	case misfit.Value == ";" && syntax.SpanOf(misfit).End == line.Span.End:
+		d.Suggest("remove the semicolon", syntax.SpanOf(misfit), "")
+	case word == "title":
+		line.Replace(d, "write the semicolon as an entity", uml.Escape(line.Text, ";"))
 	case word == "style":
 		uml.Reword(d, "foreign-statement", `a C4 diagram has no style statement; write: UpdateElementStyle(id, $bgColor="#bde")`)
 		suggestUpdate(line, d, rest)
@@ -152,8 +156,6 @@ func (b *builder) explainClassic(misfit syntax.Token, d *ast.Diagnostic) {
 		suggestRel(line, d)
 	case !strings.HasPrefix(line.Text[len(word):], "("):
 		line.Replace(d, "remove the space", word+rest)
-	case misfit.Value == ";":
-		d.Suggest("remove the semicolon", syntax.SpanOf(misfit), "")
 	case misfit.EOF() && strings.HasSuffix(line.Text, `"`) && !strings.HasPrefix(strings.TrimSpace(b.Rest()), ")"):
 		line.Replace(d, "close the bracket", line.Text+")")
 	case misfit.EOF():

@@ -157,6 +157,8 @@ func (b *builder) macro(s *macroStatement) {
 	case strings.HasPrefix(c.name, "Update"):
 		c.arguments = slices.Clone(c.arguments)
 		b.updates = append(b.updates, c)
+	case !c.has("label"):
+		b.warnOfShortRelation(c)
 	default:
 		r := m.relation
 		r.Label, r.Technology, r.Description, r.Link.URL = c.get("label"), c.get("techn"), c.get("descr"), c.get("link").Value
@@ -164,6 +166,18 @@ func (b *builder) macro(s *macroStatement) {
 			r.Step = strconv.Itoa(len(b.diagram.Relations) + 1)
 		}
 		b.relate(r, c.get("from"), c.get("to"))
+	}
+}
+
+// has reports whether there are enough arguments to reach a slot.
+func (c call) has(name string) bool { return len(c.arguments) > slices.Index(c.slots, name) }
+
+// warnOfShortRelation handles a relation with no label, which Mermaid passes over.
+func (b *builder) warnOfShortRelation(c call) {
+	d := b.Warnf(b.Statement(), "ignored-statement", `a relation needs two ends and a label, as in Rel(a, b, "Uses"), so this one is not drawn`)
+	if _, known := b.ids[c.get("to").Value]; known {
+		end := b.Statement().End - len(")")
+		d.Suggest("give it an empty label", ast.Span{Start: end, End: end}, `, ""`)
 	}
 }
 

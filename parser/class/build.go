@@ -89,8 +89,14 @@ func (b *builder) class(s *classStatement) {
 }
 
 func (b *builder) annotation(s *annotationStatement) {
-	if b.atTopLevel() {
-		b.annotate(b.find(s.Name), s.Annotation)
+	if !b.atTopLevel() {
+		return
+	}
+	known, explained := len(b.diagram.Classes), b.Failed()
+	if b.annotate(b.find(s.Name), s.Annotation); len(b.diagram.Classes) > known && !explained {
+		line := uml.LineAt(b.Reader, b.Statement().Start)
+		d := b.Errorf(syntax.SpanOf(s.Name), "unknown-id", "a class must be mentioned before it is annotated")
+		line.Replace(d, "declare the class", "class "+s.Name.Value, line.Text)
 	}
 }
 

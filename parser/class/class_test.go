@@ -75,6 +75,7 @@ func TestRepairs(t *testing.T) {
 	for _, c := range [][3]string{
 		{"Stack<T> <|-- B", "unexpected-text", "Stack~T~ <|-- B"},
 		{"A->B : x", "unexpected-text", "A --> B : x"},
+		{"<<interface>> A", "unknown-id", "class A\n<<interface>> A"},
 		{"A .> B", "unexpected-text", "A ..> B"},
 		{"A 1 --> * B : a: b", "unexpected-text", `A "1" --> "*" B : a#58; b`},
 		{"interface A {\n+x\n}", "unexpected-text", "class A {\n    <<interface>>\n+x\n}"},

@@ -61,12 +61,17 @@ func (b *builder) suggest(line uml.Line, d *ast.Diagnostic) bool {
 // checkStyledIDs reports the names that a styling statement cannot have.
 func (b *builder) checkStyledIDs() {
 	tokens := b.Tokens()
+	if len(tokens) == 2 && tokens[0].Value == "class" {
+		b.Warnf(b.Statement(), "ignored-statement", "this names no style class, so it has no effect; write: %s", syntax.ClassExample)
+		b.EmitValue(syntax.Text, "", b.Pos, b.Pos)
+		return
+	}
 	if len(tokens) < 3 {
 		return
 	}
 	keyword, names := tokens[0].Value, tokens[1]
 	odd := func(c rune) bool {
-		return c >= 0x80 || c == '-' && keyword != "class" || c == ',' && keyword == "classDef"
+		return isWide(c) || c == '-' && keyword != "class" || c == ',' && keyword == "classDef"
 	}
 	if !strings.ContainsFunc(names.Value, odd) || keyword == "class" && syntax.IsWordByte(names.Value[0]) {
 		return
@@ -92,6 +97,10 @@ func (b *builder) checkStyledIDs() {
 func (b *builder) declareNothing(id ast.Text) {
 	if b.ignored.Start < id.Span.End {
 		b.bare = append(b.bare, id)
+		if b.SkipLines(); syntax.IsWordByte(b.Peek()) && !strings.ContainsFunc(id.Value, isWide) && b.PeekAt(b.Find("{")-b.Pos) == '{' {
+			b.Errorf(id.Span, "bare-state", "this runs into the composite state on the next line, as if they were one name").
+				Suggest("give it a name", id.Span, uml.Quote(id.Value)+" as "+idFor(id.Value))
+		}
 		return
 	}
 	line := uml.LineAt(b.Reader, id.Span.Start)
@@ -102,6 +111,8 @@ func (b *builder) declareNothing(id ast.Text) {
 		b.suggest(line, d)
 	}
 }
+
+func isWide(c rune) bool { return c >= 0x80 }
 
 func (b *builder) warnOfBareStates() {
 	for _, id := range b.bare {

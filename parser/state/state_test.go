@@ -79,6 +79,7 @@ func TestRepairs(t *testing.T) {
 		{"note over A : up: 80", "unexpected-text", "note right of A : up#58; 80"},
 		{"note right of A\n  text\nA --> B", "unclosed-block", "note right of A\n  text\nend note\nA --> B"},
 		{"state A {\n  state B {\n    x\n  y\n}", "unclosed-block", "state A {\n  state B {\n    x\n  }\n  y\n}"},
+		{"state A\nstate B {\nx\n}", "bare-state", "state \"A\" as A\nstate B {\nx\n}"},
 		{"classDef a,b fill:red", "bad-style", "classDef a fill:red\nclassDef b fill:red"},
 	} {
 		diagramtest.Repairs(t, header+c[0], c[1], header+c[2])

@@ -30,14 +30,18 @@ func (m *machine) addNotes() (asides []aside) {
 	for _, t := range m.Transitions {
 		looped[t.From] = looped[t.From] || t.From == t.To
 	}
+	onRight := make([]bool, len(m.States))
+	for _, note := range m.Notes {
+		onRight[note.State] = onRight[note.State] || !note.Left
+	}
 	for i, note := range m.Notes {
 		state, subject := &m.States[note.State], m.refs[note.State]
 		element := graph.Element{ID: state.ID + "-note" + strconv.Itoa(i+1), Span: note.Span}
 		sheet := m.graph.Note(element, graph.RefAt(m.refs, state.Parent), graph.Markdown(note.Text))
-		switch {
-		case note.Left:
+		switch inFlow := looped[note.State] || m.flowAround(state) >= ast.LeftRight; {
+		case note.Left && (inFlow || onRight[note.State]):
 			m.graph.Tie(m.graph.AddNode(sheet), subject, note.Span)
-		case looped[note.State] || m.flowAround(state) >= ast.LeftRight:
+		case inFlow:
 			m.graph.Tie(subject, m.graph.AddNode(sheet), note.Span)
 		default:
 			looped[note.State] = true

@@ -29,7 +29,7 @@ type machine struct {
 // Draw lays out a state diagram.
 func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	config := c.Config.Section("state")
-	m := &machine{Canvas: c, Diagram: d, graph: graph.New(c, config), plain: c.NodeLook(), minWidth: config.Number("minNodeWidth", 56, 0, 2000)}
+	m := &machine{Canvas: c, Diagram: d, graph: graph.New(c, config), plain: c.NodeLook(), minWidth: config.Number("minNodeWidth", 72, 0, 2000)}
 	defer m.graph.Release()
 	m.plain.Radius = config.Number("radius", 10, 0, 100)
 	m.plain.Fill, m.plain.Stroke = c.Paint("stateBkg", m.plain.Fill), c.Paint("stateBorder", m.plain.Stroke)
@@ -177,6 +177,7 @@ func (m *machine) addTransitions() {
 	for _, t := range m.Transitions {
 		m.graph.AddEdge(graph.Edge{
 			Element: graph.Element{Span: t.Span}, From: m.refs[t.From], To: m.refs[t.To], Head: marker.Arrow,
+			Weight: 2, // keeps it straighter than the line of a note
 			Look: look, Label: m.graph.EdgeLabel(graph.Markdown(t.Label), look),
 		})
 	}

@@ -178,7 +178,7 @@ func (m *machine) addTransitions() {
 		m.graph.AddEdge(graph.Edge{
 			Element: graph.Element{Span: t.Span}, From: m.refs[t.From], To: m.refs[t.To], Head: marker.Arrow,
 			Weight: 2, // keeps it straighter than the line of a note
-			Look: look, Label: m.graph.EdgeLabel(graph.Markdown(t.Label), look),
+			Look:   look, Label: m.graph.EdgeLabel(graph.Markdown(t.Label), look),
 		})
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image/png"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -34,11 +35,19 @@ func connect(t testing.TB, options Options, roots ...string) *mcp.ClientSession 
 	for _, root := range roots {
 		client.AddRoots(&mcp.Root{URI: (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(root), "/")}).String()}) //nolint:staticcheck // Hosts still use roots.
 	}
-	near, far := mcp.NewInMemoryTransports()
+	// Pipes of the system, as between a host and its child.
+	near, far := new(mcp.IOTransport), new(mcp.IOTransport)
+	near.Reader, far.Writer = pipe()
+	far.Reader, near.Writer = pipe()
 	testkit.Must(server.Connect(t.Context(), far, nil))
 	session := testkit.Must(client.Connect(t.Context(), near, nil))
 	t.Cleanup(func() { _, _ = session.Close(), desk.Close() })
 	return session
+}
+
+func pipe() (r, w *os.File) {
+	r, w, err := os.Pipe()
+	return testkit.Must(r, err), w
 }
 
 func call(t testing.TB, session *mcp.ClientSession, name string, args object) *mcp.CallToolResult {

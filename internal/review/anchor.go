@@ -43,9 +43,15 @@ type element struct {
 	groups []int
 }
 
-// named reports whether groups of this class have ids that the author chose.
-func named(class string) bool {
-	return class == "node" || class == "cluster" || class == "participant"
+func (e *element) statement(source string) string {
+	end := min(e.End, len(source))
+	return source[min(e.Start, end):end]
+}
+
+// named reports whether e has an id that its author chose. A made-up one, such
+// as a note's number, may pass to another part after an edit.
+func (e *element) named(source string) bool {
+	return (e.Class == "node" || e.Class == "cluster" || e.Class == "participant") && strings.Contains(e.statement(source), e.ID)
 }
 
 func elementsOf(s *scene.Scene) []*element {
@@ -88,7 +94,7 @@ func anchorsOf(s *scene.Scene, b block, diagramType, revision string) ([]Anchor,
 	anchors := []Anchor{whole(b.Offset)}
 	siblings := map[string]int{}
 	for i, e := range elements {
-		a := Anchor{Label: e.label(b.Text), Kind: e.Class, family: e.stableKey(diagramType), groups: e.groups}
+		a := Anchor{Label: e.label(b.Text), Kind: e.Class, family: e.stableKey(diagramType, b.Text), groups: e.groups}
 		if e.Line > 0 {
 			a.Line = e.Line + b.Offset
 		}
@@ -110,16 +116,18 @@ func whole(offset int) Anchor {
 	return Anchor{Key: wholeDiagram, Label: "Whole diagram", Stable: true, Line: offset + 1, Kind: wholeDiagram, family: wholeDiagram}
 }
 
-func (e *element) stableKey(diagramType string) (key string) {
+func (e *element) stableKey(diagramType, source string) (key string) {
 	switch {
 	case e.Class == "edge":
 		// An edge that its author has not named has an id made from its ends.
 		if key = "edge:" + e.From + "->" + e.To; !strings.HasPrefix("edge:"+e.ID, key) {
 			key = "edge:" + e.ID
 		}
+	case !e.named(source):
+		return ""
 	case e.Class == "cluster":
 		key = "group:" + e.ID
-	case named(e.Class):
+	default:
 		key = diagramType + ":" + e.ID
 	}
 	if len(key) > maxAnchorText-10 {
@@ -136,9 +144,10 @@ func (e *element) label(source string) string {
 	label := strings.Join(strings.Fields(strings.Join(words, " ")), " ")
 	if e.From != "" {
 		label = strings.TrimSuffix(e.From+" → "+e.To+": "+label, ": ")
-	} else if !named(e.Class) && !strings.ContainsFunc(label, unicode.IsLetter) && e.Start < e.End && e.End <= len(source) {
+	} else if !e.named(source) && !strings.ContainsFunc(label, unicode.IsLetter) {
 		// A bare number, or no text at all, says less than the statement does.
-		label, _, _ = strings.Cut(source[e.Start:min(e.End, e.Start+4*maxAnchorText)], "\n")
+		statement, _, _ := strings.Cut(e.statement(source), "\n")
+		label = cmp.Or(statement, label)
 	}
 	return fmt.Sprintf("%.*s", maxAnchorText, cmp.Or(label, e.ID))
 }

@@ -66,6 +66,13 @@ func TestAPartWithoutWordsIsLabelledByItsStatement(t *testing.T) {
 	testkit.Equal(t, open(t, "a.md", "```mermaid\rpie\r  \"Tea\": 3\r```").now().Anchors[1].Label, `"Tea": 3`)
 }
 
+func TestAThreadDoesNotPassToAnotherNote(t *testing.T) {
+	f := open(t, "a.mmd", "classDiagram\nnote \"old\"")
+	f.say(f.now().Anchors[1].Key, "why?")
+	f.edit("classDiagram\nnote \"new\"\nnote \"old\"")
+	testkit.Equal(t, f.pending(), []string{"why? @ old:0"})
+}
+
 func TestThreadsFollowEdits(t *testing.T) {
 	f := open(t, "a.mmd", orders)
 	f.say("flowchart:cart", "node")

@@ -158,3 +158,13 @@ func TestGuidanceNamesOnlyWhatIsOn(t *testing.T) {
 		testkit.Equal(t, strings.Contains(text, part), want)
 	}
 }
+
+func TestRepairsReachTheModelAndTheVault(t *testing.T) {
+	const slip, mended = "flowchart TD\n  a[f(x)] --> b", "flowchart TD\n  a[\"f(x)\"] --> b"
+	s := start(t)
+	checked := s.value("mermaid_validate", Args{"code": slip}).(Validation)
+	testkit.Equal(t, []any{checked.OK, checked.Built, len(checked.Fixes)}, []any{true, mended, 1})
+	s.refuses("mermaid_render", Args{"diagram": slip}, "what you meant:\n"+mended)
+	testkit.Equal(t, s.value("mermaid_vault_save", Args{"name": "a", "code": slip}).(saving).Fixes, checked.Fixes)
+	testkit.Equal(t, s.value("mermaid_vault_read", Args{"name": "a"}).(reading).Code, mended)
+}

@@ -41,6 +41,8 @@ func TestDatesOfBars(t *testing.T) {
 		"A :a, after b, 1d\nB :b, 2025-03-05, 1d\nC :after a, 1d":              "2025-03-07 to 2025-03-08",
 		"A :2025-03-01, 2d\nB :after task1, 1d":                                "2025-03-03 to 2025-03-04",
 
+		"dateFormat\u00a0YYYY\nA :a, 2025, 2d\nB :after\u00a0a, 1d": "2025-01-03 to 2025-01-04",
+
 		"excludes weekends\nA :2025-03-07, 2d":                      "2025-03-07 to 2025-03-11",
 		"excludes weekends\nA :2025-03-07, 1d":                      "2025-03-07 to 2025-03-08",
 		"excludes weekends\nA :2025-03-07, 1d\nB :1d":               "2025-03-10 to 2025-03-11",

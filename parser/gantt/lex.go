@@ -32,16 +32,11 @@ func (b *builder) lex() {
 // lexKeyword scans a keyword only if white space follows: "section-wide" is a task.
 func (b *builder) lexKeyword(words ...string) bool {
 	for _, word := range words {
-		if b.atKeyword(word) {
+		if b.AtWordAndSpace(word) {
 			return b.LexKeywordFold(word)
 		}
 	}
 	return false
-}
-
-func (b *builder) atKeyword(word string) bool {
-	next := b.PeekAt(len(word))
-	return (next == ' ' || next == '\t' || next == '\n') && b.AtFold(word)
 }
 
 // lexDay scans a weekday or weekend statement. With a colon it is a task, such as "Weekend work :2d".
@@ -100,7 +95,7 @@ func (b *builder) lexTask() {
 }
 
 func (b *builder) atReservedName() bool {
-	if b.AtFold("gantt") && !syntax.IsWordByte(b.PeekAt(len("gantt"))) || b.atKeyword("call") {
+	if b.AtFold("gantt") && !syntax.IsWordByte(b.PeekAt(len("gantt"))) || b.AtWordAndSpace("call") {
 		return true
 	}
 	for i := range len(isoDate) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
@@ -74,7 +75,7 @@ func (b *builder) origin() int64 {
 // references returns the ids in a start of the form "after a b", or an end "until a b".
 func references(field ast.Text, side int) (string, bool) {
 	ids, found := strings.CutPrefix(field.Value, [...]string{begins: "after", ends: "until"}[side])
-	return ids, found && ids != "" && (ids[0] == ' ' || ids[0] == '\t')
+	return ids, found && strings.IndexFunc(ids, unicode.IsSpace) == 0
 }
 
 func (p *plan) field(side int) ast.Text { return [...]ast.Text{p.start, p.end}[side] }

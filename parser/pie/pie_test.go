@@ -10,7 +10,7 @@ import (
 )
 
 func TestTree(t *testing.T) {
-	d := diagramtest.Parse[*pie.Diagram](t, "pie showData title Pets %% note\n'Cats' : 1.5\n\"Say \\\"hi\\\"\":0\n\"Two\nlines\": 2")
+	d := diagramtest.Parse[*pie.Diagram](t, "pie\u00a0showData title Pets %% note\n'Cats' : 1.5\n\"Say \\\"hi\\\"\":0\n\"Two\nlines\": 2")
 	var got []string
 	for _, slice := range d.Slices {
 		got = append(got, fmt.Sprint(slice.Label.Value, "=", slice.Value))

@@ -115,7 +115,7 @@ func (b *builder) row(s *rowStatement) {
 		b.outline.Open(len(indent), len(nodes))
 	}
 	if b.AddNodes(1) && b.Nest(b.outline.Depth()) {
-		b.diagram.Nodes = append(nodes, node)
+		b.diagram.Nodes = append(b.diagram.Nodes, node)
 	}
 }
 
@@ -144,12 +144,15 @@ func (b *builder) explain(t syntax.Token, d *ast.Diagnostic) {
 	span := b.Statement()
 	line := b.Text[span.Start:span.End]
 	name, class, styled := strings.Cut(line, ":::")
+	if strings.HasPrefix(line, "title") || strings.HasPrefix(line, "class") {
+		return // a mistyped statement, and no name
+	}
 	if b.ExplainPair(t, d); d.Fix != nil {
 		return
 	}
 	name = strings.TrimRight(name, " \t:：")
 	first, _ := utf8.DecodeRuneInString(name)
-	if name == "" || name == "end" || strings.HasPrefix(name, "class") || strings.ContainsAny(name, ":：") || !syntax.IsWordRune(first) && first != '"' && first != '“' {
+	if name == "" || name == "end" || strings.ContainsAny(name, ":：") || !syntax.IsWordRune(first) && first != '"' && first != '“' {
 		return
 	}
 	section := syntax.Requote(name)

@@ -19,10 +19,11 @@ func (b *builder) lex() {
 	}
 	switch {
 	case !b.More():
-	case b.AtFold("title") && (b.PeekAt(len("title")) == ' ' || b.PeekAt(len("title")) == '\t'):
+	case b.AtWordAndSpace("title"):
 		b.lexTitle()
 	case b.LexKeywordFold("style"):
-		for more := true; more && b.MoreWithin(4*MaxSets) && b.lexID(); more = b.More() && b.LexSymbol(",") {
+		for more := true; more; {
+			more = b.MoreWithin(4*MaxSets) && b.lexID() && b.More() && b.LexSymbol(",")
 		}
 		b.LexCSS()
 	case b.LexKeywordFold(keywords...):

@@ -43,11 +43,7 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	c.TitleColor = c.Paint("quadrantTitleFill", c.TitleColor)
 	c.TitleFont.Size = b.config.Number("titleFontSize", c.TitleFont.Size, 4, 200)
 	dots := b.measure()
-	for i := range dots {
-		at := geom.Pt(d.Points[i].X*b.box.W, (1-d.Points[i].Y)*b.box.H)
-		dots[i].at = at
-		b.placer.Avoid(geom.Around(at, 2*dots[i].reach(), 2*dots[i].reach()))
-	}
+	b.spread(dots)
 	for i := range d.Quadrants {
 		b.drawQuadrant(i)
 	}
@@ -58,7 +54,6 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	}
 	b.drawAxis("x", d.X, chart.SideNamed(b.config.String("xAxisPosition", ""), xSide), "quadrantXAxisTextFill")
 	b.drawAxis("y", d.Y, chart.SideNamed(b.config.String("yAxisPosition", ""), chart.Left), "quadrantYAxisTextFill")
-	b.placer.Within = b.box.Grow(-2, -2)
 	for i, point := range d.Points {
 		b.drawDot(point, dots[i])
 	}
@@ -86,6 +81,39 @@ func (b *board) measure() []dot {
 		b.box.H = max(b.box.H, 2*(b.name(i).H+2*margin))
 	}
 	return dots
+}
+
+// spread places the dots. Where they cluster, it tries a larger chart until most names lie beside them.
+func (b *board) spread(dots []dot) {
+	const tries, growth, fewest, most = 4, 1.2, 6, 500
+	for try := 0; try < tries && len(dots) >= fewest && len(dots) <= most; try++ {
+		b.plot(dots)
+		astray := 0
+		for _, d := range dots {
+			if _, far := b.placeName(d); far {
+				astray++
+			}
+		}
+		if astray <= len(dots)/fewest {
+			break
+		}
+		b.box.W, b.box.H = math.Round(b.box.W*growth), math.Round(b.box.H*growth)
+	}
+	b.plot(dots)
+}
+
+// plot puts the dots on an otherwise empty chart.
+func (b *board) plot(dots []dot) {
+	b.placer = chart.Placer{Within: b.box.Grow(-2, -2)}
+	for i := range dots {
+		d := &dots[i]
+		d.at = geom.Pt(b.Points[i].X*b.box.W, (1-b.Points[i].Y)*b.box.H)
+		b.placer.Avoid(geom.Around(d.at, 2*d.reach(), 2*d.reach()))
+	}
+}
+
+func (b *board) placeName(d dot) (geom.Rect, bool) {
+	return b.placer.Place(d.name.Size, d.at, d.reach()+b.config.Number("pointTextPadding", 3, 2, 100), chart.Bottom)
 }
 
 func (d dot) styled(style ast.Style) dot {
@@ -188,7 +216,7 @@ func (b *board) drawAxis(name string, axis model.Axis, side chart.Side, variable
 func (b *board) drawDot(point model.Point, d dot) {
 	b.c.Element("point", point.Name.Value, point.Span)
 	b.c.Draw(d.style).Circle(d.at, d.radius)
-	box, far := b.placer.Place(d.name.Size, d.at, d.reach()+b.config.Number("pointTextPadding", 3, 2, 100), chart.Bottom)
+	box, far := b.placeName(d)
 	if far {
 		chart.Leader(b.c, d.at, d.reach(), box)
 	}

@@ -3,6 +3,7 @@ package venn
 import (
 	"cmp"
 	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/undine/undine/layout/geom"
@@ -133,6 +134,20 @@ func settle(circles []circle, ties []tie) {
 			circles[i].center, moved = circles[i].center.Add(pull), max(moved, pull.Len())
 		}
 	}
+}
+
+// enclosing returns a bit for each circle that holds the whole of one of the members.
+func enclosing(circles []circle, members uint64) (around uint64) {
+	const slack = 0.02
+	for ; members != 0; members &= members - 1 {
+		inner := circles[bits.TrailingZeros64(members)]
+		for i, outer := range circles {
+			if outer.center.Sub(inner.center).Len()+inner.radius <= outer.radius+slack {
+				around |= 1 << i
+			}
+		}
+	}
+	return around
 }
 
 // outline adds the edge of what the circles among members have in common.

@@ -32,6 +32,8 @@ type region struct {
 	size  geom.Size
 	// pole is the point that is furthest from the region's edges.
 	pole geom.Point
+	// around has a bit for each circle that holds a member whole, so that the region cannot keep out of it.
+	around uint64
 }
 
 // Draw draws a circle for each set, and writes in each part what belongs there.
@@ -72,6 +74,7 @@ func newRegion(c *canvas.Canvas, area *model.Area, circles []circle) region {
 		r.items, r.size = append(r.items, text), geom.Size{W: max(r.size.W, text.W), H: r.size.H + text.H + 2}
 	}
 	if r.size.H > 0 {
+		r.around = enclosing(circles, r.Members)
 		r.findPole(circles)
 	}
 	return r
@@ -86,7 +89,7 @@ func (r *region) clearance(circles []circle, center geom.Point, half geom.Point)
 		dx, dy := math.Abs(center.X-c.center.X), math.Abs(center.Y-c.center.Y)
 		if r.Members>>i&1 != 0 {
 			least = min(least, c.radius-geom.Pt(dx+half.X, dy+half.Y).Len())
-		} else {
+		} else if r.around>>i&1 == 0 {
 			// Leaving one's own circles is worse than straying into another.
 			outside := geom.Pt(max(dx-half.X, 0), max(dy-half.Y, 0)).Len() - c.radius
 			least = min(least, max(outside, outside/16))

@@ -56,6 +56,13 @@ func TestEachLabelIsInJustItsOwnSets(t *testing.T) {
 	}
 }
 
+func TestASubsetHasItsNameInside(t *testing.T) {
+	p := diagramtest.Draw(t, "venn\nset A:50\nset B:12\nunion A,B:12")
+	if b := set(p, "B"); !b.holds(p.Find("label", "B").Bounds().Center()) || b.holds(p.Find("label", "A").Bounds().Center()) {
+		t.Errorf("the names are not in their own parts of %v", b)
+	}
+}
+
 func TestAnyDiagramIsClean(t *testing.T) {
 	diagramtest.Check(t, func(t *rapid.T) {
 		source, names := "venn\n", rapid.SliceOfN(diagramtest.Phrase(), 2, 12).Draw(t, "names")

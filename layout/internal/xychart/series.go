@@ -2,6 +2,7 @@ package xychart
 
 import (
 	"math"
+	"slices"
 
 	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/geom"
@@ -84,12 +85,14 @@ func (p *plot) drawBarSeries(index int, offset, width float64) {
 	labelled := p.config.Bool("showDataLabel", false)
 	p.open("bar", index)
 	path := p.c.Draw(scene.Style{Fill: p.color(index)})
+	p.bars = slices.Grow(p.bars, len(series.Points))
 	for i, point := range series.Points {
 		along, end := p.place(series, i)+offset, p.level(point.Value)
 		corner, size := p.point(along, min(base, end)), p.point(width, math.Abs(end-base))
 		bar := geom.R(corner.X, corner.Y, size.X, size.Y)
 		if end != base {
 			path.Rect(bar, 0)
+			p.bars = append(p.bars, bar)
 		}
 		if tip := p.point(along+width/2, end); point.Label.Value != "" {
 			p.labelBar(p.c.Label(point.Label, p.font, 160), bar, tip, scene.None)
@@ -188,6 +191,9 @@ func (p *plot) drawLabels() {
 		if text, ok := item.(*scene.Text); ok {
 			p.placer.Avoid(text.Bounds())
 		}
+	}
+	for _, bar := range p.bars {
+		p.placer.Avoid(bar)
 	}
 	for _, l := range p.labels {
 		box, far := p.placer.Place(l.text.Size, l.at, 5, l.side)

@@ -31,6 +31,7 @@ type plot struct {
 	// labels are those of points and bars, which are placed once all marks are drawn.
 	labels []pointLabel
 	placer chart.Placer
+	bars   []geom.Rect
 }
 
 // Draw draws the series over their axes, with a legend if any has a name.

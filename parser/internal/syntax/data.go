@@ -129,3 +129,17 @@ func (r *Reader) MoreWithin(tokens int) bool {
 	}
 	return r.More()
 }
+
+// FollowsHeader reports whether span is the next thing on the header's line.
+func (r *Reader) FollowsHeader(span ast.Span) bool {
+	return !strings.ContainsFunc(r.Text[r.Meta.Header.Span.End:span.Start], func(c rune) bool { return c == '\n' || !unicode.IsSpace(c) })
+}
+
+// AtWordAndSpace reports whether a word comes next, in any case, and then white space of any kind.
+func (r *Reader) AtWordAndSpace(word string) bool {
+	if !r.AtFold(word) {
+		return false
+	}
+	next, size := utf8.DecodeRuneInString(r.Rest()[len(word):])
+	return size == 0 || unicode.IsSpace(next)
+}

@@ -79,7 +79,7 @@ func (p *Placer) hits(box geom.Rect, ids []int32) bool {
 // the side that is asked for, then the others, then ever further away. The
 // result is true if the label is so far away that it needs a Leader.
 func (p *Placer) Place(size geom.Size, point geom.Point, gap float64, side Side) (geom.Rect, bool) {
-	const rings, ringGap = 14, 12
+	const rings, ringGap = 28, 12
 	ways := [...]geom.Point{
 		Bottom: {Y: 1}, Top: {Y: -1}, Left: {X: -1}, Right: {X: 1},
 		{X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: -1}, {X: -1, Y: 1},

@@ -8,7 +8,7 @@ import (
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
-// rejectUnscored reports a line that has no colon before its end or a #.
+// rejectUnscored reports a line that has no score before its end or a #.
 func (b *builder) rejectUnscored() {
 	if b.RejectForeign() {
 		return
@@ -50,6 +50,8 @@ func (b *builder) warnScore(s *taskStatement, score, next syntax.Token) {
 	switch {
 	case s.Name.Value == "title" || s.Name.Value == "section":
 		d.Suggest("remove the colon", colon, " ")
+	case strings.Contains(s.Name.Value, "："):
+		d.Suggest("use an ASCII colon", syntax.SpanOf(s.Name), strings.ReplaceAll(s.Name.Value, "：", ":"))
 	case !math.IsNaN(number(next.Value)):
 		b.SuggestEntities(d, colon, ":")
 	}

@@ -57,9 +57,7 @@ func (b *builder) lex() {
 		b.EmitTo(syntax.Text, b.Find("#:;"))
 	default:
 		b.EmitTo(syntax.Text, b.Find("#:;"))
-		if b.LexSymbol(":") {
-			b.EmitTo(syntax.Data, b.Find("#;"))
-		} else if b.Peek() != ';' {
+		if scored := b.LexSymbol(":") && b.EmitTo(syntax.Data, b.Find("#;")); !scored && b.Peek() != ';' {
 			b.rejectUnscored()
 			return
 		}

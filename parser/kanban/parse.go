@@ -56,7 +56,7 @@ func (b *builder) add(node topic.Node) {
 	if len(d.Columns) == 0 {
 		b.columnIndent = indent
 	}
-	if indent < b.columnIndent && !b.atLastLine() && b.RejectForeign() || !b.AddNodes(1) {
+	if indent < b.columnIndent && b.itemFollows() && b.RejectForeign() || !b.AddNodes(1) {
 		return
 	}
 	b.missingIndent = b.columnIndent - indent
@@ -70,14 +70,21 @@ func (b *builder) add(node topic.Node) {
 	}
 }
 
-func (b *builder) atLastLine() bool { return strings.TrimLeft(b.Rest(), " \t\n") == "" }
+func (b *builder) itemFollows() bool {
+	for line := range strings.Lines(b.Rest()) {
+		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "::") {
+			return true
+		}
+	}
+	return false
+}
 
 // rejectOutdented reports the item before this one, if it is indented less than
 // the columns. Mermaid allows that of the last item alone.
 func (b *builder) rejectOutdented() {
 	if span := b.latest.Span; b.missingIndent > 0 {
 		b.Errorf(span, "no-column", "this line is indented less than the first column; columns line up, and cards are indented more").
-			Suggest("line it up with the columns", ast.Span{Start: span.Start, End: span.Start}, strings.Repeat(" ", b.missingIndent))
+			Fix = &ast.Fix{Title: "line it up with the columns", Edits: []ast.Edit{topic.Indent(span, b.missingIndent)}}
 		b.missingIndent = 0
 	}
 }

@@ -98,7 +98,7 @@ func (b *builder) rejectRoots() {
 	nodes := b.diagram.Nodes
 	for i, s := range b.strays {
 		d := b.Errorf(nodes[s.node].Span, "many-roots", "a mindmap has one root, so every other node is indented more than the first")
-		if s.node == 1 && b.suggestTitle(d) {
+		if s.node == 1 && (b.suggestComment(d) || b.suggestTitle(d)) {
 			return
 		}
 		end := len(nodes)
@@ -106,20 +106,27 @@ func (b *builder) rejectRoots() {
 			end = b.strays[i+1].node
 		}
 		d.Fix = &ast.Fix{Title: "indent this branch under the root"}
-		blanks := strings.Repeat(" ", min(s.missingIndent, widestShift))
 		for _, node := range nodes[s.node:end] {
-			d.Fix.Edits = append(d.Fix.Edits, ast.Edit{Span: ast.Span{Start: node.Span.Start, End: node.Span.Start}, Text: blanks})
+			d.Fix.Edits = append(d.Fix.Edits, topic.Indent(node.Span, s.missingIndent))
 		}
 	}
 }
-
-// widestShift keeps a fix small, whatever the indentation.
-const widestShift = 80
 
 // rootMayBeLost reports whether a bad line came before the first good node, in
 // which case the strays are probably its children.
 func (b *builder) rootMayBeLost() bool {
 	return strings.TrimSpace(b.Text[b.Meta.Header.Span.End:b.diagram.Nodes[0].Span.Start]) != ""
+}
+
+// suggestComment mends a first line that is a comment of another language.
+func (b *builder) suggestComment(d *ast.Diagnostic) bool {
+	start := b.diagram.Nodes[0].Span.Start
+	if !strings.HasPrefix(b.Text[start:], "//") {
+		return false
+	}
+	d.Message = "the // line above is taken for the root; a comment starts with %%"
+	d.Suggest("start the comment with %%", ast.Span{Start: start, End: start + len("//")}, "%%")
+	return true
 }
 
 // suggestTitle moves a first line such as "title Plans" into front matter.

@@ -28,6 +28,9 @@ func (b *builder) lex() {
 	case b.atAnnotation():
 		b.Errorf(b.Line().Span, "missing-name", "a class, icon or description follows a name on the same line")
 		return
+	case b.At(b.Meta.Header.Value) && b.Line().Value == b.Meta.Header.Value:
+		b.RejectHeader(b.Meta.Header.Value)
+		return
 	case b.LexString(syntax.SingleQuotes | syntax.Multiline):
 	default:
 		b.lexName()
@@ -128,3 +131,12 @@ func classLen(text string) int {
 }
 
 func isNameRune(c rune) bool { return c == '-' || c < utf8.RuneSelf && syntax.IsWordByte(byte(c)) }
+
+func hasBranches(text string) bool {
+	for _, branch := range branches {
+		if strings.ContainsRune(text, branch) {
+			return true
+		}
+	}
+	return false
+}

@@ -27,7 +27,7 @@ var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
 
 // Parse reads the body of a listing for parser.Parse, which is what hosts call.
 func Parse(r *syntax.Reader) ast.Diagram {
-	b := &builder{Reader: r, diagram: &Diagram{}, boxed: strings.ContainsAny(r.Rest(), branches)}
+	b := &builder{Reader: r, diagram: &Diagram{}, boxed: hasBranches(r.Rest())}
 	r.Begin(&b.diagram.Meta)
 	b.diagram.Entries = make([]Entry, 0, r.LinesLeft())
 	header := r.Text[:r.Meta.Header.Span.Start]

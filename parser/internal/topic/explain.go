@@ -177,3 +177,10 @@ func quote(text string) string {
 	}
 	return `"` + strings.ReplaceAll(text, `"`, "#quot;") + `"`
 }
+
+// Indent returns the edit that moves a statement so many places to the right,
+// or as far as keeps the edit small.
+func Indent(statement ast.Span, places int) ast.Edit {
+	const most = 80
+	return ast.Edit{Span: ast.Span{Start: statement.Start, End: statement.Start}, Text: strings.Repeat(" ", min(places, most))}
+}

@@ -44,13 +44,25 @@ func (l *Lexer) lexDecoration() {
 	default:
 		l.Pos += len("::icon(")
 		l.EmitValue(syntax.Keyword, "::icon(", start, l.Pos)
-		l.EmitTo(syntax.Text, l.Find(")"))
-		if !l.LexSymbol(")") {
-			l.suggestCloser(l.Errorf, l.Line(), "::icon(", ")")
-		} else if l.More() {
-			l.LexBad()
-			l.Pos = l.LineEnd()
-		}
+		l.lexIconName()
+	}
+}
+
+// lexIconName scans up to the next ), which Mermaid also looks for on later lines.
+func (l *Lexer) lexIconName() {
+	name, after, closed := strings.Cut(l.Rest(), ")")
+	after, _, _ = strings.Cut(after, "\n")
+	after, _, _ = strings.Cut(after, "%%")
+	switch runsOn := strings.Contains(name, "\n"); {
+	case !closed || runsOn && strings.TrimSpace(after) != "":
+		l.suggestCloser(l.Errorf, l.Line(), "::icon(", ")")
+		return
+	case runsOn:
+		l.suggestCloser(l.Warnf, l.Line(), "::icon(", ")")
+	}
+	l.EmitTo(syntax.Text, l.Pos+len(name))
+	if l.LexSymbol(")"); l.More() {
+		l.EmitTo(syntax.Bad, l.LineEnd())
 	}
 }
 

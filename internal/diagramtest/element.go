@@ -68,3 +68,6 @@ func (e Element) Text() string {
 
 // Bounds returns the rectangle that e covers.
 func (e Element) Bounds() geom.Rect { return scene.Bounds(e.Items) }
+
+// Box returns the bounds of e's first shape, which is mostly its outline.
+func (e Element) Box() geom.Rect { return e.Shapes()[0].Bounds() }

@@ -18,8 +18,8 @@ func Outline(t *rapid.T) (lines string, phrases []string) {
 	return lines, phrases
 }
 
-// CheckApart checks that no two elements of a class have first shapes that overlap.
-func (p *Picture) CheckApart(classes ...string) {
+// CheckBoxesApart checks that no two elements of a class have first shapes that overlap.
+func (p *Picture) CheckBoxesApart(classes ...string) {
 	p.t.Helper()
 	var all []Element
 	for _, class := range classes {

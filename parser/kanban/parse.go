@@ -12,12 +12,13 @@ import (
 
 var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
 	return &syntax.Grammar[*builder]{
-		Lex: (*builder).Lex,
+		Lex: (*builder).lex,
 		Rules: []syntax.Rule[*builder]{
 			syntax.On((*builder).plain, topic.PlainExample),
 			syntax.On((*builder).shaped, topic.ShapedExample),
 			syntax.On((*builder).icon, topic.IconExample),
 			syntax.On((*builder).classes, topic.ClassExample),
+			syntax.Titles[*builder](),
 		},
 	}
 })
@@ -37,6 +38,12 @@ type builder struct {
 	columnIndent int
 	// missingIndent is how far the latest item stands out to the left of the columns.
 	missingIndent int
+}
+
+func (b *builder) lex() {
+	if !b.LexAccessibility() {
+		b.Lex()
+	}
 }
 
 func (b *builder) plain(s *topic.PlainStatement) { b.add(s.Node()) }

@@ -1,0 +1,55 @@
+package kanban_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/parser/kanban"
+)
+
+func TestColumnsAndCards(t *testing.T) {
+	d := diagramtest.Parse[*kanban.Diagram](t, `kanban
+accTitle: Chores
+  Todo
+    a[Paint]@{ ticket: 12, assigned: 'Ops', priority: High }
+        Sand
+  d[Done]
+    b@{
+      label: Sweep
+    }`)
+	var got []string
+	for _, column := range d.Columns {
+		for _, c := range column.Cards {
+			got = append(got, fmt.Sprintf("%s/%s:%s %s,%s,%s", column.Label.Value, c.ID, c.Label.Value, c.Ticket, c.Assigned, c.Priority))
+		}
+	}
+	if diff := cmp.Diff([]string{"Todo/a:Paint 12,Ops,High", "Todo/Sand:Sand ,,", "Done/b:Sweep ,,"}, got); diff != "" {
+		t.Error(diff)
+	}
+	if d.AccTitle != "Chores" {
+		t.Errorf("the accessible title is %q", d.AccTitle)
+	}
+}
+
+func TestMistakes(t *testing.T) {
+	for _, c := range [][3]string{
+		{"    a[x] @{ ticket: 1 }", "detached-settings", "    a[x]@{ ticket: 1 }"},
+		{"    a[x (y)]@{ ticket: 1 }", "unquoted-text", `    a["x (y)"]@{ ticket: 1 }`},
+		{"    mail ops@example.com", "unquoted-text", `    ["mail ops@example.com"]`},
+		{"Done\n    x", "no-column", "  Done\n    x"},
+		{"// note\n    x", "foreign-comment", "%% note\n    x"},
+	} {
+		diagramtest.Repairs(t, "kanban\n  Todo\n"+c[0], c[1], "kanban\n  Todo\n"+c[2])
+	}
+	diagramtest.Rejects(t, "kanban\n  a@{ shape: Big }", 2, "unknown-shape")
+}
+
+func TestTheLastItemMayStandOut(t *testing.T) {
+	d := diagramtest.Parse[*kanban.Diagram](t, "kanban\n  Todo\nend\n:::late")
+	if len(d.Columns) != 1 || len(d.Columns[0].Cards) != 1 {
+		t.Errorf("got %+v, want one column with one card", d.Columns)
+	}
+}

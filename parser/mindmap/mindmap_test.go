@@ -1,0 +1,93 @@
+package mindmap_test
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/undine/undine"
+	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/figure"
+	"github.com/undine/undine/parser/mindmap"
+)
+
+func TestIndentationMakesTheTree(t *testing.T) {
+	d := diagramtest.Parse[*mindmap.Diagram](t, "mindmap\nroot\n    a\n        b\n      c\n      ::icon(fa fa-book)\n      :::big red\n  d\n")
+	var got []string
+	for _, n := range d.Nodes {
+		got = append(got, fmt.Sprint(n.ID, " ", n.Parent, n.Depth, " ", n.Icon.Value, n.Classes))
+	}
+	want := []string{"root -1 0 []", "a 0 1 []", "b 1 2 []", "c 1 2 fa fa-book[big red]", "d 0 1 []"}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestBracketsChooseTheShape(t *testing.T) {
+	for source, want := range map[string]figure.Shape{
+		"x": figure.Text, "a[x]": figure.Rect, "(x)": figure.Rounded, "a((x))": figure.Circle, "a))x((": figure.Bang,
+		"a)x(": figure.Cloud, "a{{x}}": figure.Hexagon, `a["x"] %% note`: figure.Rect, "a[\"`x`\"]": figure.Rect, "root (x)": figure.Rounded,
+	} {
+		d := diagramtest.Parse[*mindmap.Diagram](t, "mindmap\n"+source)
+		if n := d.Nodes[0]; n.Shape != want || n.Label.Value != "x" || len(d.Warnings) > 0 {
+			t.Errorf("%s: got %+v with %v, want shape %d", source, n, d.Warnings, want)
+		}
+	}
+}
+
+func TestMistakesInANode(t *testing.T) {
+	for _, c := range [][3]string{
+		{"sort in O(n) time", "unquoted-text", `["sort in O(n) time"]`},
+		{"f(x) or g(y)", "unquoted-text", `["f(x) or g(y)"]`},
+		{"free()", "unquoted-text", `["free()"]`},
+		{"1) first", "unquoted-text", `["1) first"]`},
+		{"a((Plan (v2)))", "unquoted-text", `a(("Plan (v2)"))`},
+		{`a["say "hi" now"]`, "unquoted-text", `a["say #quot;hi#quot; now"]`},
+		{"a[open", "unclosed-bracket", "a[open]"},
+		{`a["open`, "unclosed-bracket", `a["open"]`},
+		{"a{{open}", "unclosed-bracket", "a{{open}}"},
+		{"a[x];", "unexpected-text", "a[x]"},
+		{"a[x]:::big", "inline-decoration", "a[x]\n  :::big"},
+		{"::icon(cloud", "unclosed-bracket", "::icon(cloud)"},
+		{"Mindmap tools", "reserved-word", `["Mindmap tools"]`},
+	} {
+		diagramtest.Repairs(t, "mindmap\nroot\n  "+c[0], c[1], "mindmap\nroot\n  "+c[2])
+	}
+}
+
+func TestASecondRoot(t *testing.T) {
+	diagramtest.Repairs(t, "mindmap\nroot\n   a\nb\n c", "many-roots", "mindmap\nroot\n   a\n   b\n    c")
+	diagramtest.Repairs(t, "mindmap\n title Plans\n root", "many-roots", "---\ntitle: \"Plans\"\n---\nmindmap\n \n root")
+	diagramtest.Repairs(t, "mindmap\n// note\nroot", "many-roots", "mindmap\n%% note\nroot")
+	diagramtest.Repairs(t, "mindmap\nroot\n// note\n a", "foreign-comment", "mindmap\nroot\n%% note\n a")
+	diagramtest.Rejects(t, "mindmap\n::icon(cloud)\nroot", 2, "no-node")
+}
+
+func TestTextThatWouldVanish(t *testing.T) {
+	for _, c := range [][3]string{
+		{"Queue (Kafka)", "hidden-text", `["Queue (Kafka)"]`},
+		{"队列(Kafka)", "hidden-text", `["队列(Kafka)"]`},
+		{"a[one\n b[two]", "unclosed-bracket", "a[one]\n b[two]"},
+		{"::icon(cloud\n b(two)", "unclosed-bracket", "::icon(cloud)\n b(two)"},
+		{"Books ::icon(cloud)", "inline-decoration", "Books\n ::icon(cloud)"},
+	} {
+		if got := diagramtest.Warns(t, "mindmap\nroot\n "+c[0], c[1]); got != "mindmap\nroot\n "+c[2] {
+			t.Errorf("%q is fixed as %q", c[0], got)
+		}
+	}
+}
+
+func TestDepthIsLimited(t *testing.T) {
+	source := "mindmap\n"
+	for depth := range 250 {
+		source += strings.Repeat(" ", depth) + "a\n"
+	}
+	_, err := undine.Parse(t.Context(), source)
+	if _, ok := errors.AsType[*ast.LimitError](err); !ok {
+		t.Errorf("got %v, want a limit error", err)
+	}
+}

@@ -101,7 +101,7 @@ func (r *body) choice() Expression {
 func (r *body) sequence() Expression {
 	return r.list(Sequence, (*body).prefixed, func(r *body) bool {
 		t := r.next()
-		return r.take(",") != 0 || t.kind != syntax.Symbol || strings.Contains("([{&!.", t.Value)
+		return r.take(",") != 0 || t.kind != syntax.Symbol || strings.ContainsAny(t.Value, "([{&!.")
 	})
 }
 

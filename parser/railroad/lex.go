@@ -168,7 +168,7 @@ func (b *builder) skipProse() bool {
 		return false
 	}
 	span := ast.Span{Start: b.Pos, End: b.Pos + size + len("??")}
-	if n := len(b.terms); n > 0 && b.terms[n-1].Span.End == b.Pos && !strings.Contains("([{|,", b.terms[n-1].Value) {
+	if n := len(b.terms); n > 0 && b.terms[n-1].Span.End == b.Pos && !strings.ContainsAny(b.Text[b.Pos-1:b.Pos], "([{|,") {
 		b.Warnf(span, "accidental-prose", "text between two ? is drawn as one box of prose; write an optional part as [ part ]")
 	}
 	b.Pos = span.End

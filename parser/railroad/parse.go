@@ -57,8 +57,8 @@ func Parse(r *syntax.Reader) ast.Diagram {
 	}
 	r.Begin(&b.diagram.Meta)
 	grammar().Run(b)
-	if title := &b.Meta.Title.Value; len(*title) > 1 && strings.Contains(`"'`, (*title)[:1]) && strings.HasSuffix(*title, (*title)[:1]) {
-		*title = (*title)[1 : len(*title)-1]
+	if title := b.Meta.Title.Value; len(title) > 1 && (title[0] == '"' || title[0] == '\'') && title[len(title)-1] == title[0] {
+		b.Meta.Title.Value = title[1 : len(title)-1]
 	}
 	return b.diagram
 }

@@ -98,7 +98,7 @@ func (l *Lexer) lexBrackets() bool {
 		return false
 	}
 	start, kind := l.Pos, syntax.Text
-	size := 0
+	var size int
 	if l.Peek() == '"' {
 		kind, size = syntax.String, quotedLen(l.Rest())
 	} else {

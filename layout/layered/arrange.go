@@ -9,7 +9,7 @@ import (
 // How far arrange goes in trying other ranks.
 const (
 	maxTrials        = 3
-	maxTrialSegments = 300
+	maxTrialSegments = 160
 	trialHaste       = 3
 )
 

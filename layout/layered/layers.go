@@ -77,7 +77,7 @@ func (e *engine) markSlots() []int {
 		used[e.endSlot(&e.links[i], upper)], used[e.endSlot(&e.links[i], lower)] = 1, 1
 	}
 	for _, i := range links {
-		if l := &e.links[i]; !l.loops() && !l.label.size.empty() {
+		if l := &e.links[i]; !l.loops() && !l.label.empty() {
 			from, to := e.endSlot(l, upper)/slotsPerRank, e.endSlot(l, lower)/slotsPerRank
 			if middle := (from + to) / 2; middle == from || used[middle*slotsPerRank+boxSlot] == 0 {
 				used[middle*slotsPerRank+labelSlot] = 1

@@ -9,7 +9,7 @@ import (
 // The work that one search may spend: a share for each vertex and segment, and
 // a fixed sum that lets a small drawing have many starts.
 const (
-	orderEffort    = 36
+	orderEffort    = 24
 	orderAllowance = 60_000
 )
 

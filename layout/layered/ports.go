@@ -94,9 +94,9 @@ func (e *engine) spreadFan(index, side int, fan []int) {
 		return
 	}
 	v := &e.vertices[index]
-	steps, total := append(e.stack[:0], 0), 0 // from each port to the one before
+	steps, total := zeroed(e.stack, len(fan)), 0 // from each port to the one before
 	for i := 1; i < len(fan); i++ {
-		steps = append(steps, e.pitch(fan, i, side))
+		steps[i] = e.pitch(fan, i, side)
 		total += steps[i]
 	}
 	e.stack = steps
@@ -178,7 +178,8 @@ func (e *engine) fitBetweenGates(index, side int, fan []int) {
 	v := &e.vertices[index]
 	v.crowded[side] = true
 	near := func(s int) *end { return &e.segments[s].ends[1-side] }
-	taken := append(e.stack[:0], -v.w/2, v.w-v.w/2)
+	e.stack = append(e.stack[:0], -v.w/2, v.w-v.w/2)
+	taken := e.stack
 	free, gap, pitch := 0, 0, e.gap.edge
 	for _, s := range fan {
 		if near(s).fixed {

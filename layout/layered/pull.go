@@ -50,11 +50,11 @@ func (e *engine) aim(index, side int) int {
 // which, to make it straight, would have to stand far out of line.
 func (e *engine) wouldStagger(index int) bool {
 	s := &e.segments[index]
-	if s.link == none || index != e.links[s.link].endSegment(lower) {
+	if !s.ends[lower].fixed || index != e.links[s.link].endSegment(lower) {
 		return false
 	}
 	from, to := e.linkEnd(&e.links[s.link], upper), &s.ends[lower]
-	return from.fixed && to.fixed && 4*abs(from.port-to.port) > max(e.vertices[from.vertex].w, e.vertices[to.vertex].w)
+	return from.fixed && 4*abs(from.port-to.port) > max(e.vertices[from.vertex].w, e.vertices[to.vertex].w)
 }
 
 // passesBy reports whether a segment leads past the boxes of the next rank.

@@ -57,9 +57,7 @@ func (e *engine) sortNested(row []int, start, side int) (end, sum, count int) {
 	}
 	o.row = o.row[:0]
 	for _, r := range runs {
-		for _, v := range row[r.start:r.end] {
-			o.row = append(o.row, v)
-		}
+		o.row = append(o.row, row[r.start:r.end]...)
 	}
 	o.work -= 3*len(runs) + copy(row[start:], o.row)
 	o.runs = o.runs[:base]

@@ -11,7 +11,7 @@ func (e *engine) walkOrder() {
 	}
 	count := 0
 	for start := range e.vertices {
-		if e.vertices[start].isBorder() || len(o.peersOf(start, upper)) > 0 {
+		if e.vertices[start].isBorder() || len(o.peersOf(start, upper)) > 0 || o.joinWalk(start) {
 			continue
 		}
 		for e.stack = append(e.stack[:0], start); len(e.stack) > 0; {
@@ -27,6 +27,23 @@ func (e *engine) walkOrder() {
 	}
 	e.sortLayers()
 	o.home = append(o.home[:0], o.place...)
+}
+
+// joinWalk places a source beside the walk so far, and reports true, if one
+// line leads from it to a vertex of that walk.
+func (o *sorter) joinWalk(source int) bool {
+	end := source
+	for o.keys[end] == unsorted {
+		peers := o.peersOf(end, lower)
+		if len(peers) != 1 {
+			return false
+		}
+		end = int(peers[0].vertex)
+	}
+	for v := source; v != end; v = int(o.peersOf(v, lower)[0].vertex) {
+		o.keys[v] = o.keys[end]
+	}
+	return true
 }
 
 func (e *engine) sortLayers() {

@@ -202,3 +202,19 @@ func TestManyPartsArePackedIntoAPage(t *testing.T) {
 		t.Errorf("a hundred nodes take %v", size)
 	}
 }
+
+func TestEdgeBetweenGroupsRunsStraightBesideOneBetweenMembers(t *testing.T) {
+	g := plain(3, 0, 1, 0, 2)
+	g.Edges = append(g.Edges, Edge{From: g.put(Inherit, 0, 1), To: g.put(Inherit, 2), Head: arrow})
+	if points := draw(t, g).Edges[2].Points; len(points) != 2 {
+		t.Errorf("the edge runs %v", points)
+	}
+}
+
+func TestNewSourceLeavesTheOthersInOrder(t *testing.T) {
+	g := plain(8, 0, 1, 0, 2, 0, 3, 1, 4, 2, 5, 3, 6, 7, 5)
+	p := draw(t, g)
+	if n := p.Nodes; p.crossings() > 0 || n[1].X >= n[2].X || n[2].X >= n[7].X || n[7].X >= n[3].X {
+		t.Errorf("nodes at %v", n)
+	}
+}

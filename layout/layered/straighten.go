@@ -84,7 +84,7 @@ func (e *engine) play(index, side int, forced bool) (low, high int) {
 		v := &e.vertices[e.segments[index].ends[1-side].vertex]
 		from, to := e.leeway(index, side, forced)
 		if v.floats() {
-			from, to = e.slack(v)
+			from, to = e.slack(v, forced)
 			offCentre := v.w / 4
 			from, to = max(from-offCentre, e.titleEnd(v, e.titleSide())), to+offCentre
 		}
@@ -109,16 +109,23 @@ func (e *engine) onward(index, side int) int {
 }
 
 // slack returns between which x a vertex can move without its neighbours.
-func (e *engine) slack(v *vertex) (low, high int) {
+// If forced, it comes as near to them as one port may to another.
+func (e *engine) slack(v *vertex, forced bool) (low, high int) {
+	between := func(a, b *vertex) int {
+		if forced && a.kind != leftBorder {
+			return min(e.between(a, b), e.gap.port)
+		}
+		return e.between(a, b)
+	}
 	row := e.rows.at(v.layer)
 	low, high = v.reach[left], e.extent.w-v.reach[right]
 	if v.pos > 0 {
 		u := &e.vertices[row[v.pos-1]]
-		low = max(low, u.x+u.reach[right]+e.between(u, v)+v.reach[left])
+		low = max(low, u.x+u.reach[right]+between(u, v)+v.reach[left])
 	}
 	if v.pos+1 < len(row) {
 		w := &e.vertices[row[v.pos+1]]
-		high = min(high, w.x-w.reach[left]-e.between(v, w)-v.reach[right])
+		high = min(high, w.x-w.reach[left]-between(v, w)-v.reach[right])
 	}
 	return min(low, v.x), max(high, v.x)
 }
@@ -128,7 +135,7 @@ func (e *engine) shift(index, side, x int) {
 	for index != none {
 		near, next := &e.segments[index].ends[1-side], e.onward(index, side)
 		if v := &e.vertices[near.vertex]; v.floats() {
-			low, high := e.slack(v)
+			low, high := e.slack(v, true)
 			v.x = max(low, min(x, high))
 			near.port = x - v.x
 			for _, s := range e.fan(near.vertex, 1-side) {

@@ -74,16 +74,19 @@ function authored(seen, source) {
 }
 
 /**
- * Draws with mermaid-cli, or with Mermaid 13 where only that can.
+ * Draws with mermaid-cli, or with Mermaid 13 where only that can. ZenUML is not part of mermaid-cli's
+ * Mermaid but a plugin that passes over syntax errors, so there too the verdict is Mermaid 13's.
  * @param {import('puppeteer').Browser} browser
  * @param {string} source
  */
 async function draw(browser, source) {
+  const newest = () => mermaid13.render('my-svg', source).then(({ svg }) => ({ by: 'Mermaid 13.0.0', svg }), () => null);
+  if (/^\s*zenuml\b/m.test(source)) return newest();
   try {
     const { data } = await renderMermaid(browser, source, 'svg', { fontEmbed: false, mermaidConfig: { suppressErrorRendering: true } });
     return { by: 'mermaid-cli 12.2.0', svg: Buffer.from(data).toString() };
   } catch {
-    return mermaid13.render('my-svg', source).then(({ svg }) => ({ by: 'Mermaid 13.0.0', svg }), () => null);
+    return newest();
   }
 }
 

@@ -45,6 +45,8 @@ func TestMistakes(t *testing.T) {
 		diagramtest.Repairs(t, "kanban\n  Todo\n"+c[0], c[1], "kanban\n  Todo\n"+c[2])
 	}
 	diagramtest.Rejects(t, "kanban\n  a@{ shape: Big }", 2, "unknown-shape")
+	diagramtest.Warns(t, "kanban\n  a@{ assignee: Ops }", "unknown-setting")
+	diagramtest.Warns(t, "kanban\n  a@{ ticket:12 }", "unknown-setting")
 }
 
 func TestTheLastItemMayStandOut(t *testing.T) {

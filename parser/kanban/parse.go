@@ -2,6 +2,7 @@ package kanban
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -106,8 +107,23 @@ func (b *builder) item(node topic.Node) Item {
 	if shape := setting("shape"); shape != strings.ToLower(shape) || strings.Contains(shape, "_") {
 		b.Errorf(item.Span, "unknown-shape", "%s is not a shape; cards all have one shape, so this setting can go", syntax.Excerpt(shape))
 	}
+	b.checkKeys(item.Span)
 	item.Label.Value = cmp.Or(setting("label"), item.Label.Value)
 	item.Ticket, item.Assigned, item.Priority = setting("ticket"), setting("assigned"), setting("priority")
 	item.Icon = ast.Text{Value: setting("icon"), Span: item.Span}
 	return item
+}
+
+// checkKeys warns of a setting that no card shows. To YAML, `ticket:12` is all key.
+func (b *builder) checkKeys(span ast.Span) {
+	var unknown []string
+	for key := range b.Settings {
+		if !slices.Contains([]string{"ticket", "assigned", "priority", "label", "icon", "shape"}, key) {
+			unknown = append(unknown, key)
+		}
+	}
+	if len(unknown) > 0 {
+		b.Warnf(span, "unknown-setting", "%s is not drawn; the settings are ticket, assigned, priority, label and icon, each followed by a colon and a blank",
+			syntax.Excerpt(slices.Min(unknown)))
+	}
 }

@@ -81,7 +81,7 @@ func (b *builder) lex() {
 
 // endsText reports whether the byte at an offset is a colon before white space.
 func (b *builder) endsText(at int) bool {
-	return b.Text[at] == ':' && (at+1 == len(b.Text) || b.Text[at+1] <= ' ')
+	return b.Text[at] == ':' && b.SpaceAt(at+1)
 }
 
 func (b *builder) lexEvent() {

@@ -11,7 +11,7 @@ import (
 )
 
 func TestPeriodsAndEvents(t *testing.T) {
-	d := diagramtest.Parse[*timeline.Diagram](t, "timeline TD\ntitle A: B\n1990\nsection Later #1\n2000 : at 6:30 : see #4\n  : https://example.com\n")
+	d := diagramtest.Parse[*timeline.Diagram](t, "timeline TD\ntitle A: B\n1990\nsection\u00a0Later #1\n2000 :\u00a0at 6:30 : see #4\n  : https://example.com\n")
 	var got []string
 	for _, section := range d.Sections {
 		for _, period := range section.Periods {

@@ -102,10 +102,16 @@ func (r *Reader) SkipHashComment() bool {
 // LinesLeft estimates how many statements are to come, as a slice's capacity.
 func (r *Reader) LinesLeft() int { return min(strings.Count(r.Rest(), "\n"), 1024) }
 
+// SpaceAt reports whether white space of any kind, or the end of the text, is at an offset.
+func (r *Reader) SpaceAt(offset int) bool {
+	c, size := utf8.DecodeRuneInString(r.Text[offset:])
+	return size == 0 || unicode.IsSpace(c)
+}
+
 // LexLead scans one of the keywords, in any case, if a blank and more text follow it.
 func (r *Reader) LexLead(keywords ...string) bool {
 	for _, word := range keywords {
-		if next := r.PeekAt(len(word)); (next == ' ' || next == '\t') && r.AtFold(word) && len(r.Line().Value) > len(word) {
+		if r.AtFold(word) && r.SpaceAt(r.Pos+len(word)) && len(r.Line().Value) > len(word) {
 			return r.LexKeywordFold(word)
 		}
 	}

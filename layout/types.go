@@ -1,10 +1,14 @@
 package layout
 
 import (
+	"github.com/undine/undine/layout/internal/architecture"
 	"github.com/undine/undine/layout/internal/block"
 	"github.com/undine/undine/layout/internal/c4"
 	"github.com/undine/undine/layout/internal/class"
+	"github.com/undine/undine/layout/internal/cynefin"
+	"github.com/undine/undine/layout/internal/document"
 	"github.com/undine/undine/layout/internal/er"
+	"github.com/undine/undine/layout/internal/eventmodeling"
 	"github.com/undine/undine/layout/internal/flowchart"
 	"github.com/undine/undine/layout/internal/gantt"
 	"github.com/undine/undine/layout/internal/gitgraph"
@@ -27,6 +31,7 @@ import (
 	"github.com/undine/undine/layout/internal/treeview"
 	"github.com/undine/undine/layout/internal/usecase"
 	"github.com/undine/undine/layout/internal/venn"
+	"github.com/undine/undine/layout/internal/wardley"
 	"github.com/undine/undine/layout/internal/xychart"
 )
 
@@ -40,6 +45,11 @@ var types = []drawer{
 	drawnBy(er.Draw),
 	drawnBy(requirement.Draw),
 	drawnBy(c4.Draw),
+	drawnBy(architecture.Draw),
+	drawnBy(wardley.Draw),
+	drawnBy(cynefin.Draw),
+	drawnBy(eventmodeling.Draw),
+	drawnBy(document.Draw),
 	drawnBy(mindmap.Draw),
 	drawnBy(kanban.Draw),
 	drawnBy(journey.Draw),

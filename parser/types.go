@@ -1,10 +1,14 @@
 package parser
 
 import (
+	"github.com/undine/undine/parser/architecture"
 	"github.com/undine/undine/parser/block"
 	"github.com/undine/undine/parser/c4"
 	"github.com/undine/undine/parser/class"
+	"github.com/undine/undine/parser/cynefin"
+	"github.com/undine/undine/parser/document"
 	"github.com/undine/undine/parser/er"
+	"github.com/undine/undine/parser/eventmodeling"
 	"github.com/undine/undine/parser/flowchart"
 	"github.com/undine/undine/parser/gantt"
 	"github.com/undine/undine/parser/gitgraph"
@@ -27,6 +31,7 @@ import (
 	"github.com/undine/undine/parser/treeview"
 	"github.com/undine/undine/parser/usecase"
 	"github.com/undine/undine/parser/venn"
+	"github.com/undine/undine/parser/wardley"
 	"github.com/undine/undine/parser/xychart"
 	"github.com/undine/undine/parser/zenuml"
 )
@@ -43,6 +48,12 @@ var types = []diagramType{
 	{name: "er", parse: er.Parse, headers: []string{"erDiagram"}},
 	{name: "requirement", parse: requirement.Parse, headers: []string{"requirementDiagram"}},
 	{name: "c4", parse: c4.Parse, headers: []string{"C4Context", "C4Container", "C4Component", "C4Dynamic", "C4Deployment", "c4-beta"}},
+	{name: "architecture", parse: architecture.Parse, headers: []string{"architecture-beta", "architecture"}},
+	{name: "wardley", parse: wardley.Parse, headers: []string{"wardley-beta", "wardley"}},
+	{name: "cynefin", parse: cynefin.Parse, headers: []string{"cynefin-beta", "cynefin"}},
+	{name: "eventmodeling", parse: eventmodeling.Parse, headers: []string{"eventmodeling"}},
+	{name: "json", parse: document.ParseJSON, headers: []string{"json", "json-beta"}},
+	{name: "yaml", parse: document.ParseYAML, headers: []string{"yaml", "yaml-beta"}},
 	{name: "mindmap", parse: mindmap.Parse, headers: []string{"mindmap"}},
 	{name: "kanban", parse: kanban.Parse, headers: []string{"kanban"}},
 	{name: "journey", parse: journey.Parse, headers: []string{"journey"}},

@@ -29,6 +29,8 @@ type Cell struct {
 	Text label.Block
 	// Color, if set, is used unless the author gave the box's text a colour.
 	Color scene.Paint
+	// Fill, if set, highlights the text.
+	Fill scene.Paint
 }
 
 // Table is one box. Headings are added first, and then rows.
@@ -122,6 +124,10 @@ func (t *Table) draw(box geom.Rect, behind scene.Paint) {
 		}
 		if c.Color != scene.None && ink.Color == scene.NodeText {
 			ink.Color = c.Color
+		}
+		if c.Fill != scene.None {
+			t.c.Draw(scene.Style{Fill: c.Fill}).Rect(at.Grow(4, 1), 3)
+			ink.On = c.Fill
 		}
 		c.Text.Draw(t.c.Scene, at, anchor, ink)
 	}

@@ -1,0 +1,229 @@
+// Package route finds level and upright lines between boxes that a diagram type
+// has placed itself, and places for their labels.
+package route
+
+import (
+	"math"
+	"slices"
+
+	"github.com/undine/undine/layout/geom"
+)
+
+// Stub is how far a route runs from a port before it turns, and the distance at
+// which it passes a box.
+const Stub = 18
+
+const (
+	laneGap = 10
+	// reach is how far beyond its ends a route looks for a way.
+	reach = 260
+	// mostWork is how many boxes are compared. After that, routes ignore them.
+	mostWork = 60_000_000
+)
+
+// What a route pays for each fault, in pixels of length.
+const (
+	bendCost    = 30
+	crossCost   = 24
+	overlapCost = 500
+	blockCost   = 20_000
+)
+
+// Port is where a route ends. Out is the unit step away from the box there.
+type Port struct{ At, Out geom.Point }
+
+// Middle returns the port in the middle of the side of a box that faces a way.
+func Middle(box geom.Rect, out geom.Point) Port {
+	return Port{box.Center().Add(geom.Pt(out.X*box.W/2, out.Y*box.H/2)), out}
+}
+
+// Router makes routes that keep off boxes and off each other, but for a trunk
+// from a port that they share. Its zero value has the whole plane free.
+type Router struct {
+	solids, nearSolids []geom.Rect
+	lines, nearLines   []line
+	xs, ys             []float64
+	work               int
+
+	from, to Port
+	best     []geom.Point
+	least    float64 // the cost of best
+	faults   float64 // the part of it that is not for length and bends
+}
+
+// line is a segment of a route or a frame, as a flat rectangle.
+type line struct {
+	geom.Rect
+	from, to Port
+}
+
+func segment(a, b geom.Point) geom.Rect {
+	return geom.R(min(a.X, b.X), min(a.Y, b.Y), math.Abs(a.X-b.X), math.Abs(a.Y-b.Y))
+}
+
+// Avoid keeps routes and labels off a box.
+func (r *Router) Avoid(box geom.Rect) {
+	if box.H > 0 {
+		r.solids = append(r.solids, box)
+	}
+}
+
+// Frame adds a border that routes may cross, but not run along.
+func (r *Router) Frame(f geom.Rect) {
+	for _, side := range [...]geom.Rect{{X: f.X, Y: f.Y, W: f.W}, {X: f.X, Y: f.Bottom(), W: f.W}, {X: f.X, Y: f.Y, H: f.H}, {X: f.Right(), Y: f.Y, H: f.H}} {
+		r.lines = append(r.lines, line{Rect: side})
+	}
+}
+
+// Connect returns the points of the best route between two ports. It looks
+// further afield only while the best so far has a serious fault.
+func (r *Router) Connect(from, to Port) []geom.Point {
+	r.from, r.to, r.best, r.least, r.faults = from, to, nil, math.MaxFloat64, math.MaxFloat64
+	a, b := from.At.Add(from.Out.Mul(Stub)), to.At.Add(to.Out.Mul(Stub))
+	r.gather(segment(a, b).Grow(reach, reach))
+	r.xs, r.ys = append(r.xs[:0], (a.X+b.X)/2, a.X, b.X), append(r.ys[:0], (a.Y+b.Y)/2, a.Y, b.Y)
+	r.tryOneChannel(a, b)
+	if r.faults >= overlapCost {
+		r.findChannels(a, b)
+		r.tryOneChannel(a, b)
+	}
+	if r.faults >= overlapCost {
+		r.tryTwoChannels(a, b)
+	}
+	if r.best == nil {
+		// Only a port that is joined to itself has no route.
+		aside := from.Out.Normal().Mul(laneGap)
+		r.best = []geom.Point{from.At.Sub(aside), a.Sub(aside), b.Add(aside), to.At.Add(aside)}
+	}
+	for i := 1; i < len(r.best); i++ {
+		r.lines = append(r.lines, line{segment(r.best[i-1], r.best[i]), from, to})
+	}
+	return r.best
+}
+
+// gather picks out the boxes and lines in a window.
+func (r *Router) gather(window geom.Rect) {
+	r.nearSolids, r.nearLines = r.nearSolids[:0], r.nearLines[:0]
+	if r.work += (len(r.solids) + len(r.lines)) / 4; r.work > mostWork {
+		return
+	}
+	for _, box := range r.solids {
+		if box.Overlaps(window) {
+			r.nearSolids = append(r.nearSolids, box)
+		}
+	}
+	for i := range r.lines {
+		if r.lines[i].Overlaps(window) {
+			r.nearLines = append(r.nearLines, r.lines[i])
+		}
+	}
+}
+
+// findChannels lists where a route could run: beside each box and each line.
+func (r *Router) findChannels(a, b geom.Point) {
+	r.xs, r.ys = append(r.xs, a.X-Stub, a.X+Stub), append(r.ys, a.Y-Stub, a.Y+Stub)
+	for _, box := range r.nearSolids {
+		r.xs, r.ys = append(r.xs, box.X-Stub, box.Right()+Stub), append(r.ys, box.Y-Stub, box.Bottom()+Stub)
+	}
+	for _, l := range r.nearLines {
+		if l.W == 0 {
+			r.xs = append(r.xs, l.X-laneGap, l.X, l.X+laneGap)
+		} else {
+			r.ys = append(r.ys, l.Y-laneGap, l.Y, l.Y+laneGap)
+		}
+	}
+	r.xs, r.ys = within(r.xs, a.X, b.X), within(r.ys, a.Y, b.Y)
+	r.work += 16 * (len(r.nearSolids) + len(r.nearLines))
+}
+
+// within returns the distinct places that are in reach of the stretch from a to b.
+func within(places []float64, a, b float64) []float64 {
+	places = slices.DeleteFunc(places, func(p float64) bool { return p < min(a, b)-reach || p > max(a, b)+reach })
+	slices.Sort(places)
+	return slices.Compact(places)
+}
+
+func (r *Router) tryOneChannel(a, b geom.Point) {
+	for _, x := range r.xs {
+		r.try(a, geom.Pt(x, a.Y), geom.Pt(x, b.Y), b)
+	}
+	for _, y := range r.ys {
+		r.try(a, geom.Pt(a.X, y), geom.Pt(b.X, y), b)
+	}
+}
+
+func (r *Router) tryTwoChannels(a, b geom.Point) {
+	limit := min(mostWork, r.work+mostWork/200)
+	for _, x := range r.xs {
+		for _, y := range r.ys {
+			if r.work > limit {
+				return
+			}
+			r.try(a, geom.Pt(x, a.Y), geom.Pt(x, y), geom.Pt(b.X, y), b)
+			r.try(a, geom.Pt(a.X, y), geom.Pt(x, y), geom.Pt(x, b.Y), b)
+		}
+	}
+}
+
+// try keeps the route by way of some points, if it is the best so far.
+func (r *Router) try(via ...geom.Point) {
+	var room [7]geom.Point
+	points := corners(append(append(append(room[:0], r.from.At), via...), r.to.At))
+	cost, faults := float64(bendCost*len(points)), 0.0
+	for i := 1; i < len(points); i++ {
+		s := segment(points[i-1], points[i])
+		cost += s.W + s.H
+	}
+	r.work += 16
+	for i := 1; i < len(points) && cost+faults < r.least; i++ {
+		faults += r.faultsOf(segment(points[i-1], points[i]))
+	}
+	if len(points) > 1 && cost+faults < r.least-0.5 {
+		r.best, r.least, r.faults = append(r.best[:0], points...), cost+faults, faults
+	}
+}
+
+// corners drops the points at which a line does not turn, and all of a line
+// that doubles back.
+func corners(points []geom.Point) []geom.Point {
+	n, last := 1, geom.Point{}
+	for _, p := range points[1:] {
+		step := p.Sub(points[n-1])
+		if math.Abs(step.X)+math.Abs(step.Y) < 0.01 {
+			continue
+		}
+		switch along := float64(step.X*last.X) + float64(step.Y*last.Y); {
+		case along < 0:
+			return nil
+		case along == 0:
+			n++
+		}
+		points[n-1], last = p, step
+	}
+	return points[:n]
+}
+
+func (r *Router) faultsOf(s geom.Rect) float64 {
+	r.work += len(r.nearSolids) + len(r.nearLines)
+	// A route keeps its distance sideways, but may end on a box.
+	wide := s.Grow(-0.5, laneGap/2)
+	if s.W == 0 {
+		wide = s.Grow(laneGap/2, -0.5)
+	}
+	total := 0
+	for _, box := range r.nearSolids {
+		if wide.Overlaps(box) {
+			total += blockCost
+		}
+	}
+	for i := range r.nearLines {
+		switch l := &r.nearLines[i]; {
+		case !wide.Overlaps(l.Rect), l.from == r.from, l.to == r.to, l.from == r.to, l.to == r.from:
+		case (s.W == 0) == (l.W == 0):
+			total += overlapCost
+		default:
+			total += crossCost
+		}
+	}
+	return float64(total)
+}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/undine/undine"
 	"github.com/undine/undine/export/html"
+	"github.com/undine/undine/export/text"
 	"github.com/undine/undine/internal/batch"
 	"github.com/undine/undine/svg"
 )
@@ -25,6 +26,7 @@ var formats = []format{
 	{"png", "png", pngEncoder},
 	{"pdf", "pdf", pdfEncoder},
 	{"html", "html", htmlEncoder},
+	{"text", "txt", textEncoder},
 }
 
 func svgEncoder(*renderFlags) (batch.Encoder, error) {
@@ -36,6 +38,12 @@ func svgEncoder(*renderFlags) (batch.Encoder, error) {
 func htmlEncoder(*renderFlags) (batch.Encoder, error) {
 	return func(_ context.Context, w io.Writer, d *undine.Drawing) error {
 		return html.Write(w, d.Scene, d.Theme)
+	}, nil
+}
+
+func textEncoder(f *renderFlags) (batch.Encoder, error) {
+	return func(ctx context.Context, w io.Writer, d *undine.Drawing) error {
+		return text.Write(ctx, w, d.Diagram, text.Options{ASCII: f.picture.ascii})
 	}, nil
 }
 

@@ -24,6 +24,7 @@ type pictureFlags struct {
 	background, paper string
 	fonts             []string
 	noSystemFonts     bool
+	ascii             bool
 }
 
 func (p *pictureFlags) register(cmd *cobra.Command) {
@@ -35,6 +36,7 @@ func (p *pictureFlags) register(cmd *cobra.Command) {
 	f.StringVar(&p.paper, "paper", "", "PDF: page `size`, such as a4, letter or a3-landscape (default: the drawing's)")
 	f.StringArrayVar(&p.fonts, "font", nil, "PNG, PDF: font `file` for characters that the built-in fonts lack; can be repeated")
 	f.BoolVar(&p.noSystemFonts, "no-system-fonts", false, "PNG, PDF: use no installed font")
+	f.BoolVar(&p.ascii, "ascii", false, "text: draw lines and heads in plain ASCII")
 	cmd.MarkFlagsMutuallyExclusive("scale", "width")
 	cmd.MarkFlagsMutuallyExclusive("scale", "height")
 	complete(cmd, "paper", pdf.PaperNames)
@@ -48,6 +50,8 @@ func (f *renderFlags) encoder(format format) (batch.Encoder, error) {
 		return nil, usagef("--scale, --width and --height are for PNG, not %s", format.name)
 	case format.name != "pdf" && p.paper != "":
 		return nil, usagef("--paper is for PDF, not %s", format.name)
+	case format.name != "text" && p.ascii:
+		return nil, usagef("--ascii is for --format text, not %s", format.name)
 	}
 	encode, err := format.encoder(f)
 	if err != nil || p.background == "" {

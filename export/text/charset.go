@@ -55,7 +55,7 @@ type charset struct {
 }
 
 var unicodeSet = charset{
-	levels:   [...]rune{dashed: '┄', light: '─', heavy: '━'},
+	levels:   [...]rune{dashed: '┄', light: '─', heavy: '━', double: '═'},
 	uprights: [...]rune{dashed: '┆', light: '│', heavy: '┃', double: '║'},
 	joints: &[2][3][16]rune{{
 		{3: '└', 6: '┌', 7: '├', 9: '┘', 11: '┴', 12: '┐', 13: '┤', 14: '┬', 15: '┼'},
@@ -86,7 +86,7 @@ var unicodeSet = charset{
 }
 
 var asciiSet = charset{
-	levels:   [...]rune{dashed: '.', light: '-', heavy: '='},
+	levels:   [...]rune{dashed: '.', light: '-', heavy: '=', double: '='},
 	uprights: [...]rune{dashed: ':', light: '|', heavy: '#', double: 'H'},
 	round:    corners{'.', '.', '\'', '\''},
 	cut:      corners{'/', '\\', '/', '\\'},

@@ -69,7 +69,7 @@ var directions = [...]layered.Direction{
 // measure sets all text, and returns the graph to lay out.
 func (g *graph) measure() *layered.Graph {
 	in := &layered.Graph{
-		Direction: directions[g.Direction], Lanes: g.Type == "swimlane",
+		Direction: directions[g.Direction], Lanes: g.hasLanes(),
 		Spacing: layered.Spacing{Node: 4, Rank: 6, Edge: 2, Padding: 4},
 	}
 	groups := 0
@@ -125,6 +125,8 @@ func (g *graph) measureNode(n *graphview.Node, loops int) layered.Node {
 	return layered.Node{Size: geom.Size{W: float64(c.width - 1), H: float64((c.height - 1) * unitsPerRow)}}
 }
 
+func (g *graph) hasLanes() bool { return g.Type == "swimlane" }
+
 func isSymbol(n *graphview.Node) bool { return n.Shape.Symbol() && n.Label == "" }
 
 // flowsLevel reports whether the flow round a node runs left or right.
@@ -158,11 +160,15 @@ func (g *graph) measureEdge(e graphview.Edge) layered.Edge {
 
 func (g *graph) drawGroup(i int) {
 	at, _ := g.refs[i].Group()
-	frame, line := g.placed.Groups[at], light
-	if g.Nodes[i].Kind == "region" {
-		line = dashed
+	frame := g.placed.Groups[at]
+	switch n := &g.Nodes[i]; {
+	case n.Kind == graphview.RegionKind:
+		g.frame(cellsOf(frame.Box), dashed, g.round)
+	case g.hasLanes() && n.Parent == graphview.Root: // lanes share their borders
+		g.frame(cellsOf(frame.Box), light, corners{})
+	default:
+		g.frame(cellsOf(frame.Box), light, g.round)
 	}
-	g.frame(cellsOf(frame.Box), line, g.round)
 	g.writeLeft(cellAt(geom.Pt(frame.Title.X, frame.Title.Y)), g.cards[i].heading)
 }
 

@@ -51,7 +51,7 @@ var stateKinds = [...]Node{
 	state.Join:      {Kind: "join", Shape: figure.Fork},
 	state.Choice:    {Kind: "choice", Shape: figure.Choice},
 	state.Composite: {Kind: "state", Shape: figure.Rounded, Group: true},
-	state.Region:    {Kind: "region", Group: true, Anonymous: true},
+	state.Region:    {Kind: RegionKind, Group: true, Anonymous: true},
 }
 
 func (g *Graph) state(d *state.Diagram) {

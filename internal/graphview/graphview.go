@@ -50,8 +50,11 @@ type Node struct {
 	Mark          Mark
 }
 
-// NoteKind is the Kind of a note.
-const NoteKind = "note"
+// The Kinds that have no name of their own.
+const (
+	NoteKind   = "note"
+	RegionKind = "region"
+)
 
 // Member is a row in a box.
 type Member struct {

@@ -36,13 +36,24 @@ var writers = sync.Pool{New: func() any { return new(writer) }}
 
 // Write writes s in the colours of t, or of the default theme if t is nil. It
 // calls w.Write once.
-func Write(w io.Writer, s *scene.Scene, t *theme.Theme) error {
+func Write(w io.Writer, s *scene.Scene, t *theme.Theme) error { return Options{}.Write(w, s, t) }
+
+// Options change the root element.
+type Options struct {
+	// ID is its id. By default it has none.
+	ID string
+	// Scale multiplies its width and height. The default is 1.
+	Scale float64
+}
+
+// Write is the package's Write with these options.
+func (o Options) Write(w io.Writer, s *scene.Scene, t *theme.Theme) error {
 	if t == nil {
 		t = theme.Default()
 	}
 	d := writers.Get().(*writer)
 	d.reset(t)
-	d.document(s)
+	d.document(s, o)
 	_, err := w.Write(d.out.Bytes())
 	if d.out.Cap() <= maxPooledBytes {
 		writers.Put(d)
@@ -70,8 +81,8 @@ func (w *writer) reset(t *theme.Theme) {
 	w.theme, w.linked, w.dark = t, w.linked[:0], nil
 }
 
-func (w *writer) document(s *scene.Scene) {
-	w.root(s)
+func (w *writer) document(s *scene.Scene, o Options) {
+	w.root(s, o)
 	w.defaults(s)
 	if page := w.theme.Page(); page != scene.None {
 		w.page(s.View, page)
@@ -100,11 +111,12 @@ func (w *writer) document(s *scene.Scene) {
 
 // root writes the svg tag itself, because svgo would put an XML declaration
 // before it, which has no place inside an HTML page.
-func (w *writer) root(s *scene.Scene) {
+func (w *writer) root(s *scene.Scene, o Options) {
 	a := w.attrs.reset()
 	a.text("xmlns:xlink", "http://www.w3.org/1999/xlink")
-	a.number("width", max(s.View.W, 1))
-	a.number("height", max(s.View.H, 1))
+	a.text("id", o.ID)
+	a.number("width", max(s.View.W*cmp.Or(o.Scale, 1), 1))
+	a.number("height", max(s.View.H*cmp.Or(o.Scale, 1), 1))
 	a.numbers("viewBox", s.View.X, s.View.Y, max(s.View.W, 1), max(s.View.H, 1))
 	a.text("role", "graphics-document document")
 	a.text("aria-roledescription", s.Kind)

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -30,7 +32,12 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 func main() { os.Exit(run()) }
 
 func run() int {
-	root := newRootCommand()
+	collectLess()
+	newCommand := newRootCommand
+	if name := filepath.Base(os.Args[0]); strings.TrimSuffix(strings.ToLower(name), ".exe") == mmdcName {
+		newCommand = newMMDCCommand
+	}
+	root := newCommand()
 	// cobra's own errors, about flags and arguments, come before any verb starts.
 	started := false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
@@ -44,12 +51,26 @@ func run() int {
 	case err == nil:
 		return 0
 	case misused || !started:
-		fmt.Fprintf(os.Stderr, "undine: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
-		return exitBadUsage
+		fmt.Fprintf(os.Stderr, "undine: %s\nRun '%s --help' for usage.\n", wording(err, misused), cmd.CommandPath())
+		if cmd.Name() != mmdcName { // mermaid-cli has one code for every failure.
+			return exitBadUsage
+		}
 	case !errors.Is(err, errReported):
 		fmt.Fprintln(os.Stderr, "undine:", report.Printable(err.Error()))
 	}
 	return exitBadInput
+}
+
+// wording makes a usage error safe to print. cobra's suggestion of a verb takes several lines.
+func wording(err error, oneLine bool) string {
+	if oneLine {
+		return report.Printable(err.Error())
+	}
+	lines := strings.Split(strings.TrimSpace(err.Error()), "\n")
+	for i, line := range lines {
+		lines[i] = report.Printable(line)
+	}
+	return strings.Join(lines, "\n")
 }
 
 func newRootCommand() *cobra.Command {
@@ -65,6 +86,7 @@ func newRootCommand() *cobra.Command {
 		newCheckCommand(),
 		newFixCommand(),
 		newThemesCommand(),
+		newMMDCCommand(),
 		newVaultCommand(),
 		newReviewCommand(),
 		newMCPCommand(),

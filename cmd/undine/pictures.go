@@ -72,7 +72,7 @@ func pngEncoder(f *renderFlags) (batch.Encoder, error) {
 	if !(p.scale >= 0) || math.IsInf(p.scale, 0) || p.width < 0 || p.height < 0 {
 		return nil, usagef("--scale, --width and --height must be positive numbers")
 	}
-	options := png.Options{Scale: p.scale, Width: p.width, Height: p.height, Fonts: p.fonts, NoSystemFonts: p.noSystemFonts}
+	options := png.Options{Scale: p.scale, Width: p.width, Height: p.height, Fonts: p.fonts, NoSystemFonts: p.noSystemFonts, MaxPixels: f.maxPixels}
 	return func(ctx context.Context, w io.Writer, d *undine.Drawing) error {
 		warnings, err := png.Write(ctx, w, d.Scene, d.Theme, options)
 		d.Warnings = append(d.Warnings, warnings...)

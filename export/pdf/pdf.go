@@ -6,6 +6,7 @@
 package pdf
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"image/color"
@@ -24,6 +25,8 @@ import (
 type Options struct {
 	// Paper is the size of the page. The zero value fits the page to the drawing.
 	Paper Paper
+	// Scale multiplies the drawing's size. The default is 1, at 96 pixels to the inch.
+	Scale float64
 	// Background replaces the theme's page colour. It may be transparent.
 	Background color.Color
 	// Fonts are TrueType or OpenType files for characters that Liberation
@@ -47,7 +50,7 @@ var papers = [...]struct {
 	width, height float64
 }{
 	{"a0", 2383.94, 3370.39}, {"a1", 1683.78, 2383.94}, {"a2", 1190.55, 1683.78},
-	{"a3", 841.89, 1190.55}, {"a4", 595.28, 841.89}, {"a5", 419.53, 595.28},
+	{"a3", 841.89, 1190.55}, {"a4", 595.28, 841.89}, {"a5", 419.53, 595.28}, {"a6", 297.64, 419.53},
 	{"letter", 612, 792}, {"legal", 612, 1008}, {"tabloid", 792, 1224},
 }
 
@@ -88,7 +91,7 @@ const (
 // read. It writes nothing if it fails to draw.
 func Write(ctx context.Context, w io.Writer, s *scene.Scene, t *theme.Theme, o Options) ([]ast.Diagnostic, error) {
 	view := geom.R(s.View.X, s.View.Y, max(s.View.W, 1), max(s.View.H, 1))
-	size, scale, err := o.Paper.fit(view)
+	size, scale, err := o.Paper.fit(view, cmp.Or(o.Scale, 1)*pointsPerPixel)
 	if err != nil {
 		return nil, err
 	}
@@ -107,8 +110,11 @@ func Write(ctx context.Context, w io.Writer, s *scene.Scene, t *theme.Theme, o O
 }
 
 // fit returns the size of the page, and the points that one of the scene's units takes.
-func (p Paper) fit(view geom.Rect) (geom.Size, float64, error) {
-	scaleFor := func(w, h float64) float64 { return min(pointsPerPixel, w/view.W, h/view.H) }
+func (p Paper) fit(view geom.Rect, wanted float64) (geom.Size, float64, error) {
+	if !(wanted > 0) {
+		return geom.Size{}, 0, errors.New("the scale of a drawing cannot be negative")
+	}
+	scaleFor := func(w, h float64) float64 { return min(wanted, w/view.W, h/view.H) }
 	if p.Width == 0 && p.Height == 0 {
 		const shortestSide = 3
 		scale := scaleFor(longestSide, longestSide)

@@ -1,14 +1,12 @@
-// Package batch renders files of diagrams into files of pictures.
+// Package batch renders files of diagrams, and Markdown files, into files of pictures.
 package batch
 
 import (
 	"bytes"
+	"cmp"
 	"context"
-	"fmt"
 	"io"
-	"path/filepath"
 	"runtime"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -18,82 +16,166 @@ import (
 	"github.com/undine/undine/parser/ast"
 )
 
-// Job is one diagram to render. An empty Output means standard output.
-type Job struct{ Input, Output string }
-
-// Into returns the jobs that render each input to DIR/NAME.EXT. It fails if two
-// would write one file, also on a disk that ignores case.
-func Into(dir, extension string, inputs []string) ([]Job, error) {
-	jobs := make([]Job, len(inputs))
-	claimed := map[string]string{}
-	for i, input := range inputs {
-		name := strings.TrimSuffix(filepath.Base(input), filepath.Ext(input))
-		if input == files.Stdin {
-			name = "stdin"
-		}
-		jobs[i] = Job{input, filepath.Join(dir, name+"."+extension)}
-		if other, taken := claimed[strings.ToLower(name)]; taken {
-			return nil, fmt.Errorf("%s and %s would both be written to %s", other, input, jobs[i].Output)
-		}
-		claimed[strings.ToLower(name)] = input
-	}
-	return jobs, nil
-}
-
 // Encoder writes a drawing in one format. It may add to the drawing's warnings.
 type Encoder func(context.Context, io.Writer, *undine.Drawing) error
 
 // Runner runs jobs.
 type Runner struct {
-	Options        []undine.Option
-	Encode         Encoder
-	Stdin          io.Reader
-	Stdout, Stderr io.Writer
+	Options []undine.Option
+	Limits  ast.Limits
+	Encode  Encoder
+	// Find finds the diagrams of a Markdown file.
+	Find func(document string) []Embedded
+	// Settings are the files besides the inputs that the run depends on.
+	Settings []string
+	// Workers is how many diagrams are drawn at a time. The default is one for each core.
+	Workers int
+	Stdin   io.Reader
+	Stdout  io.Writer
 }
 
-// Run runs the jobs on all cores and returns how many failed. A job that fails
-// writes its errors and no picture, and the others go on.
-func (r *Runner) Run(ctx context.Context, jobs []Job) int {
+// Result is what came of a job.
+type Result struct {
+	Job
+	// Diagrams is how many were drawn, and Written names the files that were made.
+	Diagrams int
+	Written  []string
+	// Messages holds the errors and warnings, worded for a terminal.
+	Messages string
+	Failed   bool
+}
+
+// Run runs the jobs, and calls done with each result, in their order and one at a time.
+// A job that fails writes nothing, and the others go on. No job starts after ctx ends.
+func (r *Runner) Run(ctx context.Context, jobs []Job, done func(Result)) {
+	r.run(ctx, jobs, r.guard(jobs), done)
+}
+
+func (r *Runner) run(ctx context.Context, jobs []Job, guard *guard, done func(Result)) {
 	var (
-		next, failed atomic.Int64
-		workers      sync.WaitGroup
-		printing     sync.Mutex
+		mutex    sync.Mutex
+		waiting  = map[int]Result{}
+		reported int
 	)
-	for range min(len(jobs), runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(jobs); i = int(next.Add(1)) - 1 {
-				source, warnings, err := r.render(ctx, jobs[i])
-				if err != nil {
-					failed.Add(1)
-				}
-				if text := report.Format(jobs[i].Input, source, append(report.Diagnostics(err), warnings...)); text != "" {
-					printing.Lock()
-					fmt.Fprint(r.Stderr, text)
-					printing.Unlock()
-				}
-			}
-		})
-	}
-	workers.Wait()
-	return int(failed.Load())
+	workers := cmp.Or(r.Workers, runtime.GOMAXPROCS(0))
+	each(len(jobs), workers, func(i int) {
+		if ctx.Err() != nil {
+			return
+		}
+		t := task{runner: r, guard: guard, workers: max(1, workers/len(jobs)), Result: Result{Job: jobs[i]}}
+		t.note(t.do(ctx))
+		t.Messages = report.Format(t.Input, t.text, t.diagnostics)
+		mutex.Lock()
+		defer mutex.Unlock()
+		waiting[i] = t.Result
+		for result, ok := waiting[reported]; ok && ctx.Err() == nil; result, ok = waiting[reported] {
+			delete(waiting, reported)
+			reported++
+			done(result)
+		}
+	})
 }
 
-func (r *Runner) render(ctx context.Context, job Job) (source string, warnings []ast.Diagnostic, err error) {
-	if source, err = files.ReadDiagram(job.Input, r.Stdin); err != nil {
-		return "", nil, err
+// each calls f for 0 to n-1, on this goroutine and as many more as help.
+func each(n, workers int, f func(int)) {
+	var (
+		next    atomic.Int64
+		helpers sync.WaitGroup
+	)
+	work := func() {
+		for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+			f(i)
+		}
 	}
-	drawing, err := undine.Draw(ctx, source, r.Options...)
+	for range min(n, workers) - 1 {
+		helpers.Go(work)
+	}
+	work()
+	helpers.Wait()
+}
+
+// task is a job under way.
+type task struct {
+	Result
+	runner  *Runner
+	guard   *guard
+	workers int
+	// text is the input, in which the diagnostics have their positions.
+	text        string
+	diagnostics []ast.Diagnostic
+}
+
+func (t *task) note(err error) {
+	t.Failed = t.Failed || err != nil
+	t.diagnostics = append(t.diagnostics, report.Diagnostics(err)...)
+}
+
+func (t *task) do(ctx context.Context) error {
+	limit := t.runner.Limits.OrDefaults().SourceBytes
+	if t.isMarkdown() {
+		limit = max(limit, files.MarkdownBytes)
+	}
+	data, err := files.Read(t.Input, t.runner.Stdin, limit)
 	if err != nil {
-		return source, nil, err
+		return err
 	}
-	var picture bytes.Buffer
-	if err = r.Encode(ctx, &picture, drawing); err != nil {
-		return source, nil, err
+	if t.text, err = files.Text(data); err != nil {
+		return err
 	}
-	if job.Output == "" {
-		_, err = picture.WriteTo(r.Stdout)
+	if t.isMarkdown() {
+		return t.document(ctx, data)
+	}
+	p := t.runner.draw(ctx, t.text)
+	if t.diagnostics = p.warnings; p.err != nil {
+		return p.err
+	}
+	if t.Output == "" {
+		_, err = t.runner.Stdout.Write(p.data)
 	} else {
-		err = files.Write(job.Output, picture.Bytes())
+		err = t.write([]output{{t.Output, p.data}})
 	}
-	return source, drawing.Warnings, err
+	if err == nil {
+		t.Diagrams = 1
+	}
+	return err
+}
+
+// picture is a diagram in the form of the output.
+type picture struct {
+	data               []byte
+	title, description string
+	warnings           []ast.Diagnostic
+	err                error
+}
+
+func (r *Runner) draw(ctx context.Context, source string) picture {
+	drawing, err := undine.Draw(ctx, source, append([]undine.Option{undine.WithLimits(r.Limits)}, r.Options...)...)
+	if err != nil {
+		return picture{err: err}
+	}
+	var out bytes.Buffer
+	err = r.Encode(ctx, &out, drawing)
+	meta := drawing.Diagram.Info()
+	return picture{out.Bytes(), meta.AccTitle, meta.AccDescr, drawing.Warnings, err}
+}
+
+type output struct {
+	path string
+	data []byte
+}
+
+// write writes the outputs in order, or none if any would destroy something.
+func (t *task) write(outputs []output) error {
+	for _, o := range outputs {
+		if err := t.guard.allow(t.Job, o.path); err != nil {
+			return err
+		}
+	}
+	for _, o := range outputs {
+		if err := files.WriteOutput(o.path, o.data); err != nil {
+			return err
+		}
+		t.Written = append(t.Written, o.path)
+	}
+	return nil
 }

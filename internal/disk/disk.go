@@ -49,11 +49,20 @@ func Read(folder Folder, name string, limit int) ([]byte, error) {
 }
 
 // Replace gives a file new content in one step, without taking the lock.
-func Replace(folder Folder, name string, data []byte) error {
+func Replace(folder Folder, name string, data []byte) error { return replace(folder, name, data, true) }
+
+// ReplaceUnsynced is Replace without the wait for the disk, for a file that can be made again.
+func ReplaceUnsynced(folder Folder, name string, data []byte) error {
+	return replace(folder, name, data, false)
+}
+
+func replace(folder Folder, name string, data []byte, durable bool) error {
 	draft := filepath.Join(filepath.Dir(name), ".undine-"+rand.Text())
-	err := stage(folder, draft, name, data)
-	if err == nil {
+	err := stage(folder, draft, name, data, durable)
+	if err == nil && durable {
 		err = publish(folder, draft, name)
+	} else if err == nil {
+		err = folder.Rename(draft, name)
 	}
 	if err != nil {
 		_ = folder.Remove(draft) // It may never have been made.
@@ -61,18 +70,24 @@ func Replace(folder Folder, name string, data []byte) error {
 	return err
 }
 
-// stage writes and syncs a draft of the named file, with that file's permissions.
-func stage(folder Folder, draft, name string, data []byte) error {
+// stage writes a draft of the named file, with that file's permissions.
+func stage(folder Folder, draft, name string, data []byte, durable bool) error {
 	mode := fs.FileMode(0o666)
-	if info, err := folder.Stat(name); err == nil {
-		mode = info.Mode().Perm()
+	old, missing := folder.Stat(name)
+	if missing == nil {
+		mode = old.Mode().Perm()
 	}
 	file, err := folder.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(data)
-	return errors.Join(err, file.Sync(), file.Close())
+	if missing == nil {
+		_ = file.Chmod(mode) // This undoes the umask, on a disk that has permissions.
+	}
+	if _, err = file.Write(data); err == nil && durable {
+		err = file.Sync()
+	}
+	return errors.Join(err, file.Close())
 }
 
 // publish renames a file and makes the change durable.

@@ -106,7 +106,7 @@ type File struct {
 func (l *Lock) Write(files ...File) error {
 	draft := func(i int) string { return path.Join(l.claim, strconv.Itoa(i)) }
 	for i, file := range files {
-		if err := stage(l.folder, draft(i), file.Name, []byte(file.Text)); err != nil {
+		if err := stage(l.folder, draft(i), file.Name, []byte(file.Text), true); err != nil {
 			return err
 		}
 	}

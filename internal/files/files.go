@@ -3,13 +3,8 @@ package files
 
 import (
 	"bytes"
-	"errors"
 	"io"
-	"io/fs"
-	"math/rand/v2"
 	"os"
-	"path/filepath"
-	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -21,6 +16,9 @@ import (
 
 // Stdin is the name that stands for standard input.
 const Stdin = "-"
+
+// MarkdownBytes is the size of the largest Markdown file that is read.
+const MarkdownBytes = 64 << 20
 
 // Read returns the bytes of a file, or of stdin for "-". It refuses more than limit.
 func Read(name string, stdin io.Reader, limit int) ([]byte, error) {
@@ -71,30 +69,4 @@ func Encode(text string, like []byte) ([]byte, error) {
 // UnixLines returns text with every CRLF and CR as LF.
 func UnixLines(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-}
-
-// Write replaces a file at one stroke, so that a failure leaves the old content
-// whole. It follows symbolic links and keeps the file's permissions.
-func Write(name string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(name); err == nil {
-		name = target
-	}
-	old, err := os.Stat(name)
-	if err == nil && !old.Mode().IsRegular() {
-		// A device or a pipe, such as /dev/stdout, must not be replaced.
-		return os.WriteFile(name, data, 0o666)
-	}
-	draft := filepath.Join(filepath.Dir(name), ".undine-"+strconv.FormatUint(rand.Uint64(), 36))
-	err = os.WriteFile(draft, data, 0o666)
-	if err == nil && old != nil {
-		err = os.Chmod(draft, old.Mode().Perm())
-	}
-	if err == nil {
-		err = os.Rename(draft, name)
-	}
-	if err != nil {
-		_ = os.Remove(draft) // it may never have been made
-		return &fs.PathError{Op: "write", Path: name, Err: errors.Unwrap(err)}
-	}
-	return nil
 }

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
 )
 
 // IsMarkdown reports whether a file's name says that it holds Markdown.
@@ -18,24 +20,102 @@ func hasExtension(name string, extensions ...string) bool {
 	return slices.Contains(extensions, strings.ToLower(filepath.Ext(name)))
 }
 
-// Expand replaces each folder among names by the diagrams and Markdown files in
-// it. It passes over hidden folders, node_modules and symbolic links. A folder
-// that cannot be read stays in the list, for its reader to report.
-func Expand(names []string) (found []string) {
+// File is a file that a command line names, or that lies in a folder which it names.
+type File struct {
+	Path string
+	// Root is that folder. It is empty for a file given by its name or by a pattern.
+	Root string
+}
+
+// Find replaces each pattern among names by the files that match it, and each folder
+// by the diagrams and Markdown files in it. In a folder it passes over hidden folders,
+// node_modules and symbolic links. What cannot be found or read stays in the list,
+// for its reader to report.
+func Find(names []string) (found []File) {
 	for _, name := range names {
-		if info, err := os.Stat(name); name == Stdin || err != nil || !info.IsDir() {
-			found = append(found, name)
+		if name == Stdin || !IsFolder(name) {
+			for _, path := range matches(name) {
+				found = append(found, File{Path: path})
+			}
 			continue
 		}
-		_ = fs.WalkDir(os.DirFS(name), ".", func(path string, entry fs.DirEntry, err error) error { // This function returns no error.
-			switch {
-			case err != nil || entry.Type().IsRegular() && (IsDiagram(path) || IsMarkdown(path)):
-				found = append(found, filepath.Join(name, path))
-			case entry.IsDir() && path != "." && (entry.Name()[0] == '.' || entry.Name() == "node_modules"):
-				return fs.SkipDir
+		walk(name, func(path string, entry fs.DirEntry, err error) {
+			if err != nil || entry.Type().IsRegular() && (IsDiagram(path) || IsMarkdown(path)) {
+				found = append(found, File{path, name})
 			}
-			return nil
 		})
 	}
 	return found
+}
+
+// Expand returns the paths of the files that Find finds.
+func Expand(names []string) (paths []string) {
+	for _, file := range Find(names) {
+		paths = append(paths, file.Path)
+	}
+	return paths
+}
+
+// Folders returns the folders in which a change could alter what Find finds.
+func Folders(names []string) (folders []string) {
+	for _, name := range names {
+		root, deep := name, IsFolder(name)
+		if IsPattern(name) {
+			base, pattern := doublestar.SplitPattern(filepath.ToSlash(name))
+			root, deep = filepath.FromSlash(base), strings.Contains(pattern, "/") || pattern == "**"
+		} else if !deep {
+			root = filepath.Dir(name)
+		}
+		if !deep {
+			folders = append(folders, root)
+			continue
+		}
+		walk(root, func(path string, entry fs.DirEntry, err error) {
+			if err != nil || entry.IsDir() {
+				folders = append(folders, path)
+			}
+		})
+	}
+	return folders
+}
+
+// IsPattern reports whether name has wildcards, and is not the name of a file.
+func IsPattern(name string) bool {
+	if !strings.ContainsAny(name, "*?[{") {
+		return false
+	}
+	_, err := os.Lstat(name)
+	return err != nil
+}
+
+// matches expands a pattern, which the shells of Windows and npm scripts leave to the program.
+func matches(name string) []string {
+	if IsPattern(name) {
+		paths, _ := doublestar.FilepathGlob(name, doublestar.WithFilesOnly(), doublestar.WithNoFollow(), doublestar.WithNoHidden())
+		paths = slices.DeleteFunc(paths, func(path string) bool {
+			return strings.Count(path, dependencies) > strings.Count(name, dependencies)
+		})
+		if len(paths) > 0 {
+			return paths
+		}
+	}
+	return []string{name}
+}
+
+const dependencies = "node_modules"
+
+func walk(root string, visit func(path string, entry fs.DirEntry, err error)) {
+	_ = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error { // This function returns no error.
+		if err == nil && entry.IsDir() && path != "." && (entry.Name()[0] == '.' || entry.Name() == dependencies) {
+			return fs.SkipDir
+		}
+		visit(filepath.Join(root, path), entry, err)
+		return nil
+	})
+}
+
+// IsFolder reports whether a folder has this name.
+func IsFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
 }

@@ -24,10 +24,10 @@ func (e *engine) arrange(ctx context.Context, p int) error {
 		return err
 	}
 	o := &e.sorter
-	if e.order(ctx, 1); o.fewest == 0 || len(e.segments) > maxTrialSegments/e.thrift {
+	if e.order(ctx, 1); o.least < crossingCost || len(e.segments) > maxTrialSegments/e.thrift {
 		return ctx.Err()
 	}
-	fewest, inHand := o.fewest, true
+	least, inHand := o.least, true
 	e.kept = append(e.kept[:0], o.best...)
 	for _, h := range e.tangledHinges() {
 		e.stretch(h, 1)
@@ -35,11 +35,11 @@ func (e *engine) arrange(ctx context.Context, p int) error {
 			return err
 		}
 		e.order(ctx, trialHaste)
-		if inHand = o.fewest < fewest; !inHand {
+		if inHand = o.least+crossingCost/2 < least; !inHand {
 			e.stretch(h, -1)
 			continue
 		}
-		if fewest, e.kept = o.fewest, append(e.kept[:0], o.best...); fewest == 0 {
+		if least, e.kept = o.least, append(e.kept[:0], o.best...); least < crossingCost {
 			break
 		}
 	}

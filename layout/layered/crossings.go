@@ -2,8 +2,59 @@ package layered
 
 import "slices"
 
-// crossings counts the pairs of visible segments that cross.
-func (e *engine) crossings() int {
+// stroke is what a segment counts as when others cross it.
+type stroke uint8
+
+const (
+	line   stroke = iota // a visible edge
+	fence                // the border of a cluster
+	unseen               // an invisible edge, or the border of a lane
+)
+
+// crossingCost is what a crossing adds to the tangle. An edge that cuts through
+// a cluster where it has no business adds one.
+const crossingCost = 4
+
+// tangle is what ordering makes small. It is zero for a perfect order.
+func (e *engine) tangle() int {
+	crossings := e.crossings(line)
+	if len(e.clusters) == 1 {
+		return crossingCost * crossings
+	}
+	trespasses := (e.crossings(fence) - crossings - e.sorter.exits) / 2
+	return crossingCost*crossings + trespasses
+}
+
+func (e *engine) strokeOf(s *segment) stroke {
+	switch {
+	case !s.hidden:
+		return line
+	case s.link == none && !e.group(e.vertices[s.ends[upper].vertex].cluster).lane:
+		return fence
+	}
+	return unseen
+}
+
+// countExits counts the fences that edges must cross in any order: those of the
+// clusters that hold just one end of a segment.
+func (e *engine) countExits() (count int) {
+	for i := range e.segments {
+		s := &e.segments[i]
+		v := &e.vertices[s.ends[upper].vertex]
+		for a, b := v.cluster, e.vertices[s.ends[lower].vertex].cluster; a != b && !s.hidden; a = e.clusters[a].parent {
+			if a < b { // a parent comes before its children
+				a, b = b, a
+			}
+			if layers := e.clusters[a].layers; layers[upper] <= v.layer && v.layer < layers[lower] && !e.group(a).lane {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// crossings counts the pairs that cross among the strokes up to faintest.
+func (e *engine) crossings(faintest stroke) int {
 	o := &e.sorter
 	total := 0
 	for layer := range len(e.layers) - 1 {
@@ -12,7 +63,7 @@ func (e *engine) crossings() int {
 		for _, v := range row {
 			start := len(o.pairs)
 			for _, p := range o.peersOf(v, lower) {
-				if !p.hidden {
+				if p.stroke <= faintest {
 					o.pairs = append(o.pairs, uint64(int(p.near)+step/2)<<placeBits|uint64(o.placeOf(p)))
 				}
 			}
@@ -29,6 +80,7 @@ func (e *engine) crossings() int {
 	return total
 }
 
+// placeBits is the part of a sort key that holds the far end of a segment.
 const placeBits = 48
 
 // inversions sorts places by merging, and counts the pairs that were out of order.

@@ -75,8 +75,8 @@ func (e *engine) goHome() {
 	}
 	o.work = orderEffort*len(o.peers)/4 + orderAllowance/8/e.thrift
 	e.sift(upper, homewards)
-	if crossings := e.crossings(); crossings <= o.fewest {
-		o.fewest = crossings
+	if tangle := e.tangle(); tangle <= o.least {
+		o.least = tangle
 		copy(o.best, e.rows.all)
 	}
 }

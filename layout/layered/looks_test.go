@@ -218,3 +218,13 @@ func TestNewSourceLeavesTheOthersInOrder(t *testing.T) {
 		t.Errorf("nodes at %v", n)
 	}
 }
+
+func TestEdgeGoesRoundAGroupThatItDoesNotEnter(t *testing.T) {
+	g := plain(4, 1, 2, 2, 0, 0, 3)
+	group := g.put(Inherit, 1, 2)
+	g.Edges = append([]Edge{{From: NodeRef(0), To: group}}, append(g.Edges, Edge{From: group, To: NodeRef(3)})...)
+	p := draw(t, g)
+	if slices.ContainsFunc(p.strokes(3), p.box(group).Overlaps) {
+		t.Errorf("%v cuts through %v", p.Edges[3].Points, p.box(group))
+	}
+}

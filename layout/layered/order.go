@@ -10,7 +10,7 @@ import (
 // a fixed sum that lets a small drawing have many starts.
 const (
 	orderEffort    = 24
-	orderAllowance = 60_000
+	orderAllowance = 50_000
 )
 
 // sorter is the state of the search for an order with few crossings.
@@ -20,8 +20,9 @@ type sorter struct {
 	keys   []int // what it is being sorted by, or unsorted
 	peers  []peer
 	first  []int // where the peers on each side of each vertex start
-	best   []int // the rows with the fewest crossings so far
-	fewest int
+	exits  int   // how many fences must be crossed
+	best   []int // the rows with the least tangle so far
+	least  int
 	random uint64
 	work   int // what is left to spend
 
@@ -38,7 +39,7 @@ const step = 256
 type peer struct {
 	vertex    int32
 	near, far int8 // the fixed port at each end, in parts of a step
-	hidden    bool
+	stroke    stroke
 }
 
 func (o *sorter) peersOf(v, side int) []peer { return o.peers[o.first[2*v+side]:o.first[2*v+side+1]] }
@@ -56,7 +57,7 @@ func (o *sorter) roll(n int) int {
 // Its effort is divided by haste.
 func (e *engine) order(ctx context.Context, haste int) {
 	o := &e.sorter
-	o.fewest, o.random = math.MaxInt, 1
+	o.least, o.random = math.MaxInt, 1
 	o.work = (orderEffort*(len(e.vertices)+len(e.segments)) + orderAllowance/e.thrift) / haste
 	e.walkOrder()
 	if e.keepIfBest() > 0 {
@@ -71,20 +72,20 @@ func (e *engine) order(ctx context.Context, haste int) {
 // more patience it has.
 func (e *engine) search(ctx context.Context, haste int) {
 	o := &e.sorter
-	for start, stale := 0, 0; e.searching(ctx) && stale*haste < 4+2*min(o.fewest, 8); start++ {
-		before := o.fewest
+	for start, stale := 0, 0; e.searching(ctx) && stale*haste < 4+2*min(o.least/crossingCost, 8); start++ {
+		before := o.least
 		if start > 1 {
 			e.shuffle(start)
 		}
 		e.descend(ctx, start)
-		if stale++; o.fewest < before {
+		if stale++; o.least < before {
 			stale = 0
 		}
 	}
 }
 
 func (e *engine) searching(ctx context.Context) bool {
-	return e.sorter.fewest > 0 && e.sorter.work > 0 && ctx.Err() == nil
+	return e.sorter.least > 0 && e.sorter.work > 0 && ctx.Err() == nil
 }
 
 // descend sweeps to and fro, and sifts, for as long as that helps. Later starts
@@ -94,26 +95,26 @@ func (e *engine) descend(ctx context.Context, start int) {
 	if start > 0 {
 		ties = byChance
 	}
-	for least, side := math.MaxInt, start%2; e.searching(ctx); side = 1 - side {
+	for last, side := math.MaxInt, start%2; e.searching(ctx); side = 1 - side {
 		if e.sweep(side, start > 1); e.keepIfBest() == 0 {
 			return
 		}
 		e.sift(1-side, ties)
-		crossings := e.keepIfBest()
-		if crossings >= least {
+		tangle := e.keepIfBest()
+		if tangle >= last {
 			return
 		}
-		least = crossings
+		last = tangle
 	}
 }
 
 func (e *engine) keepIfBest() int {
 	o := &e.sorter
-	crossings := e.crossings()
-	if crossings < o.fewest {
-		o.fewest, o.best = crossings, append(o.best[:0], e.rows.all...)
+	tangle := e.tangle()
+	if tangle < o.least {
+		o.least, o.best = tangle, append(o.best[:0], e.rows.all...)
 	}
-	return crossings
+	return tangle
 }
 
 // adopt makes an order of the rows final.
@@ -131,13 +132,14 @@ func (e *engine) adopt(rows []int) {
 func (e *engine) listPeers() {
 	o := &e.sorter
 	o.place, o.keys = zeroed(o.place, len(e.vertices)), zeroed(o.keys, len(e.vertices))
+	o.exits = e.countExits()
 	o.first, o.peers = e.incident.start, slices.Grow(o.peers[:0], 2*len(e.segments))
 	for v := range e.vertices {
 		for side := range 2 {
 			for _, i := range e.fan(v, side) {
 				s := &e.segments[i]
 				near, far := &s.ends[1-side], &s.ends[side]
-				o.peers = append(o.peers, peer{int32(far.vertex), e.portPlace(near), e.portPlace(far), s.hidden})
+				o.peers = append(o.peers, peer{int32(far.vertex), e.portPlace(near), e.portPlace(far), e.strokeOf(s)})
 			}
 		}
 	}

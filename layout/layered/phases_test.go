@@ -72,8 +72,16 @@ func TestCrossingsAgreeWithCountingPairs(t *testing.T) {
 				}
 			}
 		}
-		if got := e.crossings(); got != want {
+		if got := e.crossings(line); got != want {
 			t.Fatalf("counted %d crossings, want %d", got, want)
+		}
+	})
+}
+
+func TestFencesCrossedPastTheExitsComeInPairs(t *testing.T) {
+	eachPart(t, func(t *rapid.T, e *engine) {
+		if extra := e.crossings(fence) - e.crossings(line) - e.sorter.exits; extra < 0 || extra%2 != 0 {
+			t.Fatalf("%d fences crossed past the %d exits", extra, e.sorter.exits)
 		}
 	})
 }

@@ -79,7 +79,7 @@ func (o *sorter) swapGain(v, w, side int) (gain int) {
 		place := o.placeOf(p)
 		for _, q := range theirs {
 			cost := 8
-			if p.hidden || q.hidden {
+			if p.stroke != line || q.stroke != line {
 				cost = 1
 			}
 			gain += cost * cmp.Compare(place, o.placeOf(q))

@@ -12,13 +12,16 @@ import (
 
 // Rule is one kind of statement of a grammar whose builder is B.
 type Rule[B any] struct {
-	example string
-	leads   []lead
-	parse   func(B, *lexer.PeekingLexer) error
+	example  string
+	leads    []lead
+	literals []string
+	parse    func(*lexer.PeekingLexer) (statement any, err error)
+	handle   func(b B, statement any)
 }
 
 // On makes the rule for statements of shape S, a struct with participle tags.
-// Each one that is found goes to handle, which must not keep its token slices.
+// Each one that is found goes to handle, which must not keep it or its
+// token slices. S holds only tokens, []Token, bools and structs of these.
 // The example is shown to an author whose statement does not fit.
 //
 // The first term of S must be required: a literal, a kind of token, or a
@@ -29,13 +32,37 @@ func On[B, S any](handle func(B, *S), example string) Rule[B] {
 	parser := sync.OnceValue(func() *participle.Parser[S] {
 		return participle.MustBuild[S](participle.Lexer(vocabulary{}), participle.UseLookahead(2))
 	})
-	return Rule[B]{example, leadsOf(reflect.TypeFor[S]()), func(b B, tokens *lexer.PeekingLexer) error {
-		statement, err := parser().ParseFromLexer(tokens)
-		if err == nil {
-			handle(b, statement)
+	return Rule[B]{
+		example:  example,
+		leads:    leadsOf(reflect.TypeFor[S]()),
+		literals: appendLiterals(nil, reflect.TypeFor[S]()),
+		parse:    func(tokens *lexer.PeekingLexer) (any, error) { return parser().ParseFromLexer(tokens) },
+		handle:   func(b B, statement any) { handle(b, statement.(*S)) },
+	}
+}
+
+// appendLiterals appends the literals in the tags of t and of the types within
+// it. It panics if t holds something that On does not allow.
+func appendLiterals(literals []string, t reflect.Type) []string {
+	switch kind := t.Kind(); {
+	case t == reflect.TypeFor[Token]() || kind == reflect.Bool:
+		return literals
+	case kind == reflect.Pointer || kind == reflect.Slice:
+		return appendLiterals(literals, t.Elem())
+	case kind != reflect.Struct:
+		panic("a statement must capture into a Token, not into " + t.String())
+	}
+	for field := range t.Fields() {
+		quoted := false
+		for part := range strings.SplitSeq(field.Tag.Get("parser"), "'") {
+			if quoted {
+				literals = append(literals, part)
+			}
+			quoted = !quoted
 		}
-		return err
-	}}
+		literals = appendLiterals(literals, field.Type)
+	}
+	return literals
 }
 
 // lead is a token that can start a statement: any of a kind, or one literal.

@@ -92,6 +92,9 @@ func finiteRect(r *geom.Rect) {
 // plain returns text with a space for each tab or line break, and without other
 // control characters or anything else that XML cannot hold.
 func plain(text string) string {
+	if isPrintableASCII(text) {
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '\t' || r == '\n' || r == '\r':
@@ -101,6 +104,15 @@ func plain(text string) string {
 		}
 		return r
 	}, text)
+}
+
+func isPrintableASCII(text string) bool {
+	for i := range len(text) {
+		if text[i]-' ' > '~'-' ' {
+			return false
+		}
+	}
+	return true
 }
 
 // fontFamily returns the names of a CSS font list that hold only letters,

@@ -2,21 +2,38 @@ package svg
 
 import (
 	"image/color"
-	"math"
 	"strconv"
 	"unicode/utf8"
+	"unsafe"
 )
 
 // attributes builds the attribute string of an element. svgo writes that string
 // as it is, so all escaping of attributes happens here.
-type attributes struct{ bytes []byte }
+type attributes struct {
+	bytes []byte
+	one   [1]string
+}
 
 func (a *attributes) reset() *attributes {
 	a.bytes = a.bytes[:0]
 	return a
 }
 
-func (a *attributes) String() string { return string(a.bytes) }
+// view returns the attributes as a string that shares their memory, and so holds
+// only until they change. Each is handed straight to svgo, which copies it to
+// the output and keeps nothing; a copy of our own would double the garbage.
+func (a *attributes) view() string {
+	return unsafe.String(unsafe.SliceData(a.bytes), len(a.bytes)) //nolint:gosec // see above
+}
+
+// list returns the view as svgo's optional argument, which is absent if it is empty.
+func (a *attributes) list() []string {
+	if len(a.bytes) == 0 {
+		return nil
+	}
+	a.one[0] = a.view()
+	return a.one[:]
+}
 
 // raw adds attributes that are already markup.
 func (a *attributes) raw(markup string) {
@@ -62,7 +79,12 @@ func appendHex(b []byte, c color.NRGBA) []byte {
 
 // appendEscaped appends an attribute's value. What XML cannot hold becomes U+FFFD.
 func appendEscaped(b []byte, value string) []byte {
-	for _, r := range value {
+	plain := 0
+	for plain < len(value) && isPlain(value[plain]) {
+		plain++
+	}
+	b = append(b, value[:plain]...)
+	for _, r := range value[plain:] {
 		switch {
 		case r == '"' || r == '&' || r == '<' || r == '>' || r == '\t' || r == '\n' || r == '\r':
 			b = append(strconv.AppendInt(append(b, '&', '#'), int64(r), 10), ';')
@@ -75,59 +97,8 @@ func appendEscaped(b []byte, value string) []byte {
 	return b
 }
 
-// hundredths rounds v to two decimals and counts in them. Layouts often arrive
-// at exact halves, such as 0.125; the bias keeps a difference in the last bit
-// from rounding those up on one platform and down on another.
-func hundredths(v float64) int64 {
-	const limit, bias = 1e12, 0.5001
-	switch {
-	case v > -limit && v < limit:
-		return int64(math.Floor(float64(v*100) + bias))
-	case math.IsNaN(v):
-		return 0
-	default:
-		return int64(math.Copysign(limit*100, v))
-	}
-}
-
-// rounded prepares a number for svgo to print, which would print NaN and -0.
-func rounded(v float64) float64 { return float64(hundredths(v)) / 100 }
-
-func appendHundredths(b []byte, n int64) []byte {
-	if n < 0 {
-		b, n = append(b, '-'), -n
-	}
-	b = appendWhole(b, uint64(n)/100)
-	switch fraction := byte(uint64(n) % 100); {
-	case fraction == 0:
-		return b
-	case fraction%10 == 0:
-		return append(b, '.', '0'+fraction/10)
-	default:
-		return append(b, '.', '0'+fraction/10, '0'+fraction%10)
-	}
-}
-
-// appendWhole is faster than strconv on the short numbers of a drawing.
-func appendWhole(b []byte, n uint64) []byte {
-	switch {
-	case n < 10:
-		return append(b, '0'+byte(n))
-	case n < 100:
-		return append(b, '0'+byte(n/10), '0'+byte(n%10))
-	case n < 1000:
-		return append(b, '0'+byte(n/100), '0'+byte(n/10%10), '0'+byte(n%10))
-	default:
-		return append(appendWhole(b, n/10), '0'+byte(n%10))
-	}
-}
-
-func appendNumbers(b []byte, values ...float64) []byte {
-	for i, v := range values {
-		if i > 0 {
-			b = append(b, ' ')
-		}
-		b = appendHundredths(b, hundredths(v))
-	}
-	return b
+// isPlain reports whether c is ASCII that stands for itself in XML.
+func isPlain(c byte) bool {
+	const special = 1<<' ' - 1 | 1<<'"' | 1<<'&' | 1<<'<' | 1<<'>'
+	return c < utf8.RuneSelf && uint64(special)>>c&1 == 0
 }

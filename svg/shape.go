@@ -14,7 +14,8 @@ func (w *writer) shape(s *scene.Shape) {
 	a := w.attrs.reset()
 	a.bytes = append(appendPath(a.bytes, &s.Path), '"')
 	w.paint(s.Style)
-	w.canvas.Path(string(a.bytes[:len(a.bytes)-1]))
+	a.bytes = a.bytes[:len(a.bytes)-1]
+	w.canvas.Path(a.view())
 }
 
 // paint adds the attributes by which a style differs from the document's defaults.
@@ -26,6 +27,8 @@ func (w *writer) paint(style scene.Style) {
 		if style.EvenOdd {
 			a.raw(`fill-rule="evenodd"`)
 		}
+	} else {
+		a.raw(`fill="none"`)
 	}
 	if stroke.A > 0 {
 		a.color("stroke", "stroke-opacity", stroke)

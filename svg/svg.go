@@ -70,9 +70,9 @@ type writer struct {
 	attrs attributes
 	// linked says of each open group whether it lies in a link of its own.
 	linked []bool
-	// fontSize is the size that text inherits.
-	fontSize float64
-	dark     darkRules
+	// inherited is the look that text has unless it says otherwise.
+	inherited textLook
+	dark      darkRules
 }
 
 func (w *writer) reset(t *theme.Theme) {
@@ -136,33 +136,26 @@ func (w *writer) root(s *scene.Scene, o Options) {
 // could inherit from a page around it. On the root, the page's rules for svg
 // elements would win over these.
 func (w *writer) defaults(s *scene.Scene) {
-	w.fontSize = firstFontSize(s.Items)
+	w.inherited = w.usualLook(s.Items)
 	a := w.attrs.reset()
 	if s.FontFamily == "" {
 		a.raw(`font-family="` + sansFonts + `"`)
 	} else {
 		a.text("font-family", s.FontFamily+", "+sansFonts)
 	}
-	a.number("font-size", w.fontSize)
+	a.number("font-size", w.inherited.size)
+	a.text("text-anchor", anchors[w.inherited.anchor])
+	a.color("fill", "fill-opacity", w.inherited.color)
 	a.raw(`font-weight="normal" font-style="normal" letter-spacing="normal" word-spacing="normal" ` +
-		`direction="ltr" text-anchor="middle" text-rendering="geometricPrecision" ` +
-		`fill="none" stroke="none" stroke-width="1" stroke-linejoin="round" style="text-transform:none"`)
-	w.canvas.Group(a.String())
-}
-
-func firstFontSize(items []scene.Item) float64 {
-	for _, item := range items {
-		if text, ok := item.(*scene.Text); ok {
-			return text.Size
-		}
-	}
-	return 14
+		`direction="ltr" text-rendering="geometricPrecision" ` +
+		`stroke="none" stroke-width="1" stroke-linejoin="round" style="text-transform:none"`)
+	w.canvas.Group(a.view())
 }
 
 func (w *writer) page(view geom.Rect, paint scene.Paint) {
 	a := w.attrs.reset()
 	w.paint(scene.Style{Fill: paint})
-	w.canvas.Rect(rounded(view.X), rounded(view.Y), rounded(max(view.W, 1)), rounded(max(view.H, 1)), a.String())
+	w.canvas.Rect(rounded(view.X), rounded(view.Y), rounded(max(view.W, 1)), rounded(max(view.H, 1)), a.view())
 }
 
 func (w *writer) open(g *scene.Group) {
@@ -185,7 +178,7 @@ func (w *writer) open(g *scene.Group) {
 	if g.Line > 0 {
 		a.number("data-line", float64(g.Line))
 	}
-	w.canvas.Group(a.String())
+	w.canvas.Group(a.view())
 	if g.Tooltip != "" {
 		w.canvas.Title(g.Tooltip)
 	}

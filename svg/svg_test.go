@@ -42,23 +42,32 @@ func TestElements(t *testing.T) {
 		`<path d="M0 0H10.5V1234.57H0Z" fill="#ff0000" fill-opacity="0.5" />`: func(s *scene.Scene) {
 			s.Draw(scene.Style{Fill: red.Fade(0.5)}).Rect(geom.R(0, 0, 10.5, 1234.567), 0)
 		},
-		`<path d="M0 0L-1.05 0.13L0.13 2" stroke="#ff0000" stroke-width="1.5" stroke-dasharray="4 2" />`: func(s *scene.Scene) {
+		`<path d="M0 0L-1.05 0.13L0.13 2" fill="none" stroke="#ff0000" stroke-width="1.5" stroke-dasharray="4 2" />`: func(s *scene.Scene) {
 			s.Draw(scene.Style{Stroke: red, Width: 1.5, Dash: [4]float32{4, 2}}).
 				Polyline(geom.Pt(math.NaN(), -0.001), geom.Pt(-1.05, 0.125), geom.Pt(math.Nextafter(0.125, 0), 2))
 		},
-		`<path d="M0 0H5V5ZL9 5" />`: func(s *scene.Scene) {
+		`<path d="M0 0H5V5ZL9 5" fill="none" />`: func(s *scene.Scene) {
 			s.Draw(scene.Style{}).Polygon(geom.Pt(0, 0), geom.Pt(5, 0), geom.Pt(5, 5)).LineTo(geom.Pt(9, 5))
 		},
 		`fill="#ff0000" font-weight="bold" >&lt;b&gt;</text>`: func(s *scene.Scene) {
 			s.Write(line(scene.Run{Text: "<b>", Face: scene.Bold, Color: red}))
 		},
-		`xml:space="preserve" fill="#1e2438" >a  b</text>`: func(s *scene.Scene) { s.Write(line(scene.Run{Text: "a  b"})) },
+		`xml:space="preserve" >a  b</text>`: func(s *scene.Scene) { s.Write(line(scene.Run{Text: "a  b"})) },
 		`>H<tspan font-size="8" dy="2" >2</tspan><tspan dy="-2" >O</tspan></text>`: func(s *scene.Scene) {
 			s.Write(line(scene.Run{Text: "H"}, scene.Run{Text: "2", Face: scene.Sub}, scene.Run{Text: "O"}))
 		},
 		`text-anchor="end" transform="rotate(-90 1 2)"`: func(s *scene.Scene) {
+			s.Write(line(scene.Run{Text: "a"}))
+			s.Write(line(scene.Run{Text: "a"}))
 			text := s.Write(line(scene.Run{Text: "a"}))
 			text.Anchor, text.Angle = scene.Right, -90
+		},
+		`font-size="10" text-anchor="start" fill="#ff0000" `: func(s *scene.Scene) {
+			s.Write(line(scene.Run{Text: "odd one"}))
+			for range 2 {
+				text := s.Write(line(scene.Run{Text: "usual"}))
+				text.Anchor, text.Color = scene.Left, red.Fade(0.5)
+			}
 		},
 		`<image x="1.00" y="2.00" width="3.00" height="4.00" xlink:href="data:&#34;" />`: func(s *scene.Scene) {
 			s.Show(scene.Image{Box: geom.R(1, 2, 3, 4), URL: `data:"`})

@@ -2,6 +2,7 @@ package svg
 
 import (
 	"cmp"
+	"image/color"
 	"strings"
 
 	"github.com/undine/undine/layout/scene"
@@ -9,6 +10,35 @@ import (
 
 // shifted are the traits that a run can only have as a span.
 const shifted = scene.Sub | scene.Sup | scene.Small
+
+var anchors = [...]string{scene.Middle: "middle", scene.Left: "start", scene.Right: "end"}
+
+// textLook is what a line of text can inherit.
+type textLook struct {
+	size   float64
+	anchor scene.Anchor
+	color  color.NRGBA // opaque, or shapes would inherit its opacity
+}
+
+// usualLook returns the look of most of the text, if there is one, by a majority
+// vote. Text in that look needs no attributes.
+func (w *writer) usualLook(items []scene.Item) textLook {
+	leader, lead := &scene.Text{Size: 14}, 0
+	for _, item := range items {
+		switch t, ok := item.(*scene.Text); {
+		case !ok:
+		case lead == 0:
+			leader, lead = t, 1
+		case t.Size == leader.Size && t.Anchor == leader.Anchor && t.Color == leader.Color:
+			lead++
+		default:
+			lead--
+		}
+	}
+	ink := w.theme.TextColor(leader.Color, leader.On)
+	ink.A = 255
+	return textLook{leader.Size, leader.Anchor, ink}
+}
 
 func (w *writer) text(t *scene.Text) {
 	if len(t.Runs) == 0 {
@@ -18,27 +48,24 @@ func (w *writer) text(t *scene.Text) {
 	a := w.attrs.reset()
 	w.placement(t)
 	if run := t.Runs[0]; len(t.Runs) == 1 && run.Face&shifted == 0 {
-		w.ink(cmp.Or(run.Color, t.Color), t.On)
+		w.ink(cmp.Or(run.Color, t.Color), t.On, true)
 		w.face(run.Face)
-		w.canvas.Text(x, y, run.Text, a.String())
+		w.canvas.Text(x, y, run.Text, a.list()...)
 		return
 	}
-	w.ink(t.Color, t.On)
-	w.canvas.Textspan(x, y, "", a.String())
+	w.ink(t.Color, t.On, true)
+	w.canvas.Textspan(x, y, "", a.list()...)
 	w.spans(t)
 	w.canvas.TextEnd()
 }
 
 func (w *writer) placement(t *scene.Text) {
 	a := &w.attrs
-	if t.Size != w.fontSize {
+	if t.Size != w.inherited.size {
 		a.number("font-size", t.Size)
 	}
-	switch t.Anchor {
-	case scene.Left:
-		a.raw(`text-anchor="start"`)
-	case scene.Right:
-		a.raw(`text-anchor="end"`)
+	if t.Anchor != w.inherited.anchor {
+		a.text("text-anchor", anchors[t.Anchor])
 	}
 	if t.Angle != 0 {
 		a.bytes = append(appendNumbers(append(a.start("transform"), "rotate("...), t.Angle, t.At.X, t.At.Y), `)"`...)
@@ -67,7 +94,7 @@ func (w *writer) spans(t *scene.Text) {
 		}
 		a := w.attrs.reset()
 		if run.Color != scene.None {
-			w.ink(run.Color, t.On)
+			w.ink(run.Color, t.On, false)
 		}
 		w.face(run.Face)
 		size, drop := run.Face.Scale(t.Size)
@@ -78,17 +105,16 @@ func (w *writer) spans(t *scene.Text) {
 			a.number("dy", drop-baseline)
 			baseline = drop
 		}
-		if len(a.bytes) == 0 {
-			w.canvas.Span(run.Text)
-		} else {
-			w.canvas.Span(run.Text, a.String())
-		}
+		w.canvas.Span(run.Text, a.list()...)
 	}
 }
 
-func (w *writer) ink(paint, on scene.Paint) {
+// ink adds the colour of text, unless it is the usual one and may be inherited.
+func (w *writer) ink(paint, on scene.Paint, inherits bool) {
 	c := w.theme.TextColor(paint, on)
-	w.attrs.color("fill", "fill-opacity", c)
+	if !inherits || c != w.inherited.color {
+		w.attrs.color("fill", "fill-opacity", c)
+	}
 	if dark := w.theme.Dark(); dark != nil {
 		w.attrs.text("class", w.dark.classes(change{"fill", c, dark.TextColor(paint, on)}))
 	}

@@ -1,0 +1,61 @@
+package svg
+
+import (
+	"math"
+	"strconv"
+)
+
+// hundredths rounds v to two decimals and counts in them. Layouts often arrive
+// at exact halves, such as 0.125; the bias keeps a difference in the last bit
+// from rounding those up on one platform and down on another.
+func hundredths(v float64) int64 {
+	const limit, bias = 1e12, 0.5001
+	switch {
+	case v > -limit && v < limit:
+		return int64(math.Floor(float64(v*100) + bias))
+	case math.IsNaN(v):
+		return 0
+	default:
+		return int64(math.Copysign(limit*100, v))
+	}
+}
+
+// rounded prepares a number for svgo to print, which would print NaN and -0.
+func rounded(v float64) float64 { return float64(hundredths(v)) / 100 }
+
+// appendHundredths appends n/100 with no needless zeros. It is several times
+// faster than strconv on the short numbers of a drawing.
+func appendHundredths(b []byte, n int64) []byte {
+	if n < 0 {
+		b, n = append(b, '-'), -n
+	}
+	whole, fraction := uint64(n)/100, byte(uint64(n)%100)
+	switch {
+	case whole < 10:
+		b = append(b, '0'+byte(whole))
+	case whole < 100:
+		b = append(b, '0'+byte(whole)/10, '0'+byte(whole)%10)
+	case whole < 1000:
+		b = append(b, '0'+byte(whole/100), '0'+byte(whole%100)/10, '0'+byte(whole%10))
+	default:
+		b = strconv.AppendUint(b, whole, 10)
+	}
+	switch {
+	case fraction == 0:
+		return b
+	case fraction%10 == 0:
+		return append(b, '.', '0'+fraction/10)
+	default:
+		return append(b, '.', '0'+fraction/10, '0'+fraction%10)
+	}
+}
+
+func appendNumbers(b []byte, values ...float64) []byte {
+	for i, v := range values {
+		if i > 0 {
+			b = append(b, ' ')
+		}
+		b = appendHundredths(b, hundredths(v))
+	}
+	return b
+}

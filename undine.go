@@ -9,6 +9,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
 	"sync"
 
@@ -45,7 +46,17 @@ func Render(ctx context.Context, w io.Writer, source string, opts ...Option) (er
 		err = svg.Write(w, drawing.Scene, drawing.Theme)
 	}
 	engines.Put(engine)
+	letCollectorFinish()
 	return err
+}
+
+// letCollectorFinish yields if there is only one thread, as under WebAssembly.
+// There the garbage collector cannot run beside a loop of renders, and until it
+// gets a turn every allocation and pointer write is slowed to help it.
+func letCollectorFinish() {
+	if runtime.GOMAXPROCS(0) == 1 {
+		runtime.Gosched()
+	}
 }
 
 // Draw parses and lays out a diagram. Its errors are those of [Render].

@@ -46,18 +46,23 @@ func (e *Engine) Draw(ctx context.Context, d ast.Diagram, options Options) (*sce
 	meta := d.Info()
 	c := canvas.New(ctx, &e.scene, &e.labels, meta, options.Config.Merge(meta.Config), canvas.Host{
 		Limits: options.Limits.OrDefaults(), Today: options.Today,
-		NodeSpacing: options.NodeSpacing, RankSpacing: options.RankSpacing, Icons: options.Icons,
+		NodeSpacing: options.NodeSpacing, RankSpacing: options.RankSpacing, Icons: options.Icons, Layout: draw,
 	})
-	for _, draw := range types {
-		if mine, err := draw(c, d); err != nil {
-			return nil, nil, err
-		} else if mine {
-			look.Apply(c.Scene, c.Config)
-			c.Finish(options.Padding)
-			return c.Scene, c.Warnings, ctx.Err()
+	if err := draw(c, d); err != nil {
+		return nil, nil, err
+	}
+	look.Apply(c.Scene, c.Config)
+	c.Finish(options.Padding)
+	return c.Scene, c.Warnings, ctx.Err()
+}
+
+func draw(c *canvas.Canvas, d ast.Diagram) error {
+	for _, drawer := range types {
+		if mine, err := drawer(c, d); mine {
+			return err
 		}
 	}
-	return nil, nil, fmt.Errorf("layout: %T is not a diagram type", d)
+	return fmt.Errorf("layout: %T is not a diagram type", d)
 }
 
 // drawer draws a diagram if it is of its own type.

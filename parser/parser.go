@@ -21,21 +21,25 @@ func Parse(ctx context.Context, source string, limits ast.Limits) (ast.Diagram, 
 	if r.Failed() {
 		return nil, r.Finish()
 	}
+	diagram := parse(r)
+	return diagram, r.Finish()
+}
+
+// parse reads a diagram from its header on, and then those embedded in it.
+func parse(r *syntax.Reader) ast.Diagram {
 	start := r.Pos
 	header := r.SkipWhile(inHeader)
 	r.Meta.Header = ast.Text{Value: header, Span: ast.Span{Start: start, End: r.Pos}}
 	t, spelling := detect(header)
 	if t == nil || spelling != header && !t.anyCase {
 		reportHeader(r, spelling)
-		return nil, r.Finish()
+		return nil
 	}
 	r.Meta.Type = t.name
-	// A directive's "config" holds settings of the diagram's own type.
-	if own := r.Meta.Config.Section("config"); own != nil {
-		r.Meta.Config = r.Meta.Config.Merge(ast.Config{t.name: map[string]any(own)})
-	}
+	r.AdoptConfig()
 	diagram := t.parse(r)
-	return diagram, r.Finish()
+	r.ParseEmbeds(parse)
+	return diagram
 }
 
 // Detect returns the keyword that opens a diagram and the name of its type,
@@ -84,7 +88,7 @@ func reportHeader(r *syntax.Reader, spelling string) {
 	line := strings.TrimSpace(r.Text[span.Start:r.LineEnd()])
 	switch {
 	case line == "":
-		r.Errorf(ast.Span{}, "empty", "there is no diagram here; %s", advice)
+		r.Errorf(r.Origin(), "empty", "there is no diagram here; %s", advice)
 	case spelling != "":
 		r.Errorf(span, "unknown-type", "the diagram type %q is written %q", r.Meta.Header.Value, spelling).
 			Suggest("correct the diagram type's spelling", span, spelling)

@@ -30,6 +30,15 @@ type Meta struct {
 // Info implements Diagram for every type that embeds a Meta.
 func (m *Meta) Info() *Meta { return m }
 
+// Embed is a diagram inside another, written `mermaid id["Title"] { ... }`.
+// Its spans are offsets in the outermost source, and its warnings are among
+// those of the outermost diagram.
+type Embed struct {
+	Diagram Diagram
+	// Collapsed asks for a small box in place of the diagram.
+	Collapsed bool
+}
+
 // Text is a piece of the author's text, without its quotes. Entities, tags and
 // line breaks are still as they were typed.
 type Text struct {

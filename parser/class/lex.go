@@ -193,8 +193,6 @@ func (b *builder) lexLabel() bool {
 		return false
 	}
 	b.Pos++
-	if end := b.Find(":;"); !b.EmitTo(syntax.Text, end) {
-		b.EmitValue(syntax.Text, "", end, end)
-	}
+	uml.LexAfterColon(b.Reader, b.Pos-1, b.Find(":;"))
 	return true
 }

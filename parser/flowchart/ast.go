@@ -39,9 +39,10 @@ type Node struct {
 	// Connector marks an external system in an agentflow.
 	Connector bool
 	ast.Styling
-	// Subgraph, Picture and Link are nil for an ordinary node.
+	// Subgraph, Picture, Embed and Link are nil for an ordinary node.
 	Subgraph *Subgraph
 	Picture  *Picture
+	Embed    *ast.Embed
 	Link     *ast.Link
 }
 

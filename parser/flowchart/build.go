@@ -186,6 +186,9 @@ func (b *builder) applyData(m *mention) {
 		}
 		return
 	}
+	if view := m.data.String("view", ""); view != "" && n.Embed != nil {
+		n.Embed.Collapsed = view == "collapsed"
+	}
 	if name := syntax.Setting(m.data, "shape"); name != "" {
 		n.Shape = b.shapeNamed(name, m.dataSpan)
 	}
@@ -223,9 +226,8 @@ func (b *builder) shapeNamed(name string, data ast.Span) figure.Shape {
 }
 
 func (b *builder) embed(s *embedStatement) {
-	if b.declare(&b.mentions[0]) {
-		b.Nodes[b.mentions[0].node].Shape = figure.Subroutine
-		b.Warnf(syntax.SpanOf(s.Name), "embedded-diagram", "a diagram inside a flowchart is drawn as one box with its title")
+	if m := &b.mentions[0]; b.declare(m) {
+		b.Embed(&b.Nodes[m.node].Embed, ast.Text{Value: m.id, Span: m.name}, s.Body)
 	}
 }
 

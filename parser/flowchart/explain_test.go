@@ -111,7 +111,6 @@ func TestValidButNotWhatWasMeant(t *testing.T) {
 	for source, code := range map[string]string{
 		"A <--- B": "tip-ignored", "class Z hot": "unknown-node", "direction LR": "direction-ignored",
 		"A[x]@{ shape: fork }": "label-not-shown", "s[x]\nsubgraph s\nend": "node-is-subgraph",
-		"mermaid m[Inner] {\n  pie\n}": "embedded-diagram",
 	} {
 		diagramtest.Warns(t, header+source, code)
 	}

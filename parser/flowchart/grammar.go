@@ -49,7 +49,7 @@ type connectorStatement struct {
 
 type embedStatement struct {
 	Name syntax.Token `parser:"'mermaid' @Node"`
-	Body syntax.Token `parser:"@Data"`
+	Body syntax.Token `parser:"@Data '}'"`
 }
 
 var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
@@ -66,7 +66,7 @@ var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
 			syntax.On((*builder).linkStyle, "linkStyle 0,2 stroke:red"),
 			syntax.On((*builder).click, `click A "https://example.com" "Tooltip" _blank`),
 			syntax.On((*builder).connector, `connector api["Payments API"]`),
-			syntax.On((*builder).embed, `mermaid id["Title"] {`),
+			syntax.On((*builder).embed, syntax.EmbedExample),
 			syntax.Titles[*builder](),
 		},
 	}

@@ -25,7 +25,6 @@ type line struct {
 	// direction is the offset of a "direction LR" in the line, or -1.
 	direction     int
 	lastSemicolon int
-	opensBlock    bool // it ends in a brace
 }
 
 func (b *builder) readLine() {
@@ -33,7 +32,6 @@ func (b *builder) readLine() {
 		return
 	}
 	b.line = line{end: b.LineEnd(), direction: -1, lastSemicolon: -1}
-	b.line.opensBlock = strings.HasSuffix(strings.TrimRight(b.Text[b.Pos:b.line.end], " \t"), " {")
 	for at := b.Pos; ; at += len("direction") {
 		i := strings.Index(b.Text[at:b.line.end], "direction")
 		if i < 0 {
@@ -253,30 +251,17 @@ func (b *builder) skipHeadingWords() {
 
 // lexEmbed scans `mermaid id["Title"] {`, the diagram inside, and the closing brace.
 func (b *builder) lexEmbed() bool {
-	if b.agent || !b.line.opensBlock || !b.At("mermaid ") {
+	if b.agent || !b.AtEmbed() {
 		return false
 	}
 	b.LexKeyword("mermaid")
-	if b.SkipSpace(); !b.lexNode() {
-		return true
+	// The brace must not pass for the start of a diamond.
+	text := b.Text
+	b.Text = text[:strings.LastIndexByte(text[:b.line.end], '{')]
+	b.SkipSpace()
+	named := b.lexNode()
+	if b.Text = text; named {
+		b.LexEmbedBody()
 	}
-	opening := span(b.Pos, b.line.end)
-	b.Pos = b.line.end
-	for depth := 1; b.Pos < len(b.Text); {
-		b.SkipLines()
-		text := strings.TrimRight(b.Text[b.Pos:b.LineEnd()], " \t")
-		if strings.HasPrefix(text, "}") {
-			if depth--; depth == 0 {
-				b.Pos++
-				b.EmitValue(syntax.Data, "", opening.End, b.Pos)
-				return true
-			}
-		}
-		if strings.HasSuffix(text, "{") {
-			depth++
-		}
-		b.Pos += len(text)
-	}
-	b.Errorf(opening, "unclosed-diagram", "this embedded diagram is never closed with } on a line of its own")
 	return true
 }

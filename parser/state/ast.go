@@ -29,6 +29,8 @@ type State struct {
 	Descriptions []ast.Text
 	// Direction is that of a composite or region.
 	Direction ast.Direction
+	// Embed is the diagram that the state holds, if any.
+	Embed *ast.Embed
 	ast.Styling
 	Link ast.Link
 	// Span is the statement that first mentions the state.

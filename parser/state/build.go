@@ -17,6 +17,7 @@ type builder struct {
 	blocks  uml.Blocks[scope]
 
 	bare      []ast.Text     // the ids of `state A` lines, which declare nothing
+	folds     []ast.Text     // the ids of embedded diagrams to collapse
 	ignored   ast.Span       // what follows such an id
 	noEndNote bool           // no `end note` is left in the text
 	reviewed  int            // the end of the last line that was checked for stray text
@@ -189,8 +190,21 @@ func (b *builder) floatingNote(s *floatingNoteStatement) {
 }
 
 func (b *builder) embed(s *embedStatement) {
-	b.describe(b.resolve(s.ID, Simple), syntax.TextOf(s.Title))
-	b.Warnf(syntax.SpanOf(s.ID), "embedded-diagram", "a diagram inside a state diagram is drawn as one state with its title")
+	i := b.resolve(s.ID, Simple)
+	b.describe(i, syntax.TextOf(s.Title))
+	b.Embed(&b.diagram.States[i].Embed, syntax.TextOf(s.ID), s.Body)
+}
+
+func (b *builder) fold(s *foldStatement) { b.folds = append(b.folds, syntax.TextOf(s.ID)) }
+
+func (b *builder) applyFolds() {
+	for _, id := range b.folds {
+		if i, known := b.ids[id.Value]; known && b.diagram.States[i].Embed != nil {
+			b.diagram.States[i].Embed.Collapsed = true
+		} else {
+			b.Errorf(id.Span, "not-embedded", "only an embedded diagram can be collapsed, and %s is not one", syntax.Excerpt(id.Value))
+		}
+	}
 }
 
 func (b *builder) click(s *clickStatement) {
@@ -208,6 +222,7 @@ func (b *builder) finish() {
 		return nil, nil
 	})
 	b.warnOfBareStates()
+	b.applyFolds()
 	holds := make([]bool, len(states))
 	for _, state := range states {
 		for above, depth := state.Parent, 1; above != Root && b.Nest(depth); above, depth = states[above].Parent, depth+1 {

@@ -42,7 +42,12 @@ type clickStatement struct {
 // embedStatement is `mermaid id["Title"] {`, with another diagram up to the }.
 type embedStatement struct {
 	ID    syntax.Token `parser:"'mermaid' @Word"`
-	Title syntax.Token `parser:"('[' @String ']')?"`
+	Title syntax.Token `parser:"('[' @(String | Text) ']')?"`
+	Body  syntax.Token `parser:"@Data '}'"`
+}
+
+type foldStatement struct {
+	ID syntax.Token `parser:"@Word '{' 'view' ':' 'collapsed' '}'"`
 }
 
 // blockStatement ends a composite state or one of its regions.
@@ -65,7 +70,8 @@ var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
 			syntax.On((*builder).endBlock, "}"),
 			syntax.On((*builder).note, "note right of Idle : some text"),
 			syntax.On((*builder).floatingNote, "note right of Idle : some text"),
-			syntax.On((*builder).embed, `mermaid id["Title"] {`),
+			syntax.On((*builder).embed, syntax.EmbedExample),
+			syntax.On((*builder).fold, "id@{ view: collapsed }"),
 			syntax.On((*builder).direction, uml.DirectionExample),
 			syntax.On((*builder).click, `click Idle href "https://example.com"`),
 			syntax.On((*builder).DefineClass, syntax.ClassDefExample),

@@ -38,7 +38,8 @@ func (b *builder) lex() {
 	case b.lexOpening("classDef", "class", "style"):
 		b.LexStyling()
 		b.checkStyledIDs()
-	case b.At("mermaid ") && b.lexEmbedded():
+	case b.AtEmbed():
+		b.lexEmbed()
 	default:
 		b.lexMention()
 	}
@@ -78,6 +79,10 @@ func (b *builder) lexMention() {
 		return
 	}
 	end := b.Pos
+	if b.Peek() == '{' && b.Text[end-1] == '@' {
+		b.lexFold()
+		return
+	}
 	if b.skipGap(); b.LexOne(syntax.Arrow, arrow) {
 		if b.skipGap(); !b.lexState() {
 			_ = b.Peek() == '\n' || b.LexBad()
@@ -145,10 +150,7 @@ func (b *builder) lexText(colons bool) bool {
 	for b.Pos = b.Find(":;"); colons && b.Peek() == ':' && !uml.BareColon(b.Reader); b.Pos = b.Find(":;") {
 		b.Pos++
 	}
-	end := b.Pos
-	if b.Pos = start + len(":"); !b.EmitTo(syntax.Text, end) {
-		b.EmitValue(syntax.Text, "", end, end)
-	}
+	uml.LexAfterColon(b.Reader, start, b.Pos)
 	return true
 }
 
@@ -207,29 +209,28 @@ func markedKind(marker string) Kind {
 	return Simple
 }
 
-// lexEmbedded scans `mermaid id["Title"] {` and the diagram up to its }, if they come next.
-func (b *builder) lexEmbedded() bool {
-	if _, first := b.Indent(); !first || !strings.HasSuffix(uml.LineAt(b.Reader, b.Pos).Text, " {") {
-		return false
-	}
+// lexEmbed scans `mermaid id["Title"] {` and the diagram up to its }.
+func (b *builder) lexEmbed() {
 	b.lexOpening("mermaid")
-	if b.LexWord(); b.LexSymbol("[") && b.LexString(syntax.Plain) {
+	if b.LexWord(); b.LexSymbol("[") {
+		_ = b.LexString(syntax.Plain) || b.EmitTo(syntax.Text, b.Find("]"))
 		b.LexSymbol("]")
 	}
-	for depth := 0; b.Pos < len(b.Text); b.SkipLines() {
-		line := strings.TrimSpace(b.Text[b.Pos:b.LineEnd()])
-		if b.Pos = b.LineEnd(); strings.HasPrefix(line, "}") {
-			depth--
-		}
-		if strings.HasSuffix(line, "{") {
-			depth++
-		}
-		if depth <= 0 {
-			return true
+	b.LexEmbedBody()
+}
+
+// lexFold scans the rest of `id@{ view: collapsed }`, whose id and @ were taken for a state.
+func (b *builder) lexFold() {
+	id := syntax.TextOf(b.Take())
+	b.EmitValue(syntax.Word, strings.TrimSuffix(id.Value, "@"), id.Span.Start, id.Span.End-len("@"))
+	for b.LexSymbol("{"); b.More() && !b.LexSymbol("}") && !uml.Overlong(b.Reader); {
+		if b.LexString(syntax.SingleQuotes) {
+			quoted := syntax.TextOf(b.Take())
+			b.EmitValue(syntax.Keyword, quoted.Value, quoted.Span.Start, quoted.Span.End)
+		} else {
+			_ = b.LexKeyword("view", "collapsed") || b.LexSymbol(":") || b.LexBad()
 		}
 	}
-	uml.Unclosed(b.Reader, b.Statement(), "}", len(b.Text))
-	return true
 }
 
 // lexNote scans what follows `note`.

@@ -97,7 +97,6 @@ func TestWarnings(t *testing.T) {
 		{"direction TD", "unknown-direction", "direction TB"},
 		{"state Idle : waiting", "ignored-statement", "Idle : waiting"},
 		{"A --> B : set direction LR", "accidental-direction", "A --> B : set direction#32;LR"},
-		{"mermaid m[\"Inner\"] {\npie\n}", "embedded-diagram", "mermaid m[\"Inner\"] {\npie\n}"},
 	} {
 		if got := diagramtest.Warns(t, header+c[0], c[1]); got != header+c[2] {
 			t.Errorf("%q is mended to %q", c[0], got)

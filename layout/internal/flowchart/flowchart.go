@@ -126,6 +126,9 @@ func (f *chart) addNodes() {
 		switch {
 		case n.Subgraph != nil:
 			node.Shape = figure.StackedRect
+		case n.Embed != nil:
+			f.graph.AddNode(f.graph.Embedding(node, n.Label, n.Embed))
+			continue
 		case n.Picture != nil:
 			f.graph.AddNode(f.picture(n, node))
 			continue

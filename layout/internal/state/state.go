@@ -66,6 +66,8 @@ func (m *machine) addState(s *model.State) {
 	case s.Kind >= model.Composite:
 		m.addFrame(s, node)
 		return
+	case s.Embed != nil:
+		node = m.graph.Embedding(node, name(s), s.Embed)
 	case len(s.Descriptions) > 1:
 		node = m.described(s, node)
 	case s.Kind == model.Simple || len(s.Descriptions) == 1:
@@ -131,7 +133,7 @@ func (m *machine) addFrame(s *model.State, plain graph.Node) {
 		top.H = 2*(at.Y-top.Y) + title.H - clearance/2
 		at.Y, at.H = top.Y, top.H
 		m.Canvas.Draw(body.Style).Rect(frame.Box, body.Radius)
-		table.Band(m.Canvas, band, top)
+		m.Band(band, top)
 		title.Draw(m.Scene, at, scene.Middle, band.Ink(behind))
 	}
 	m.graph.AddGroup(group)

@@ -3,6 +3,7 @@ package syntax
 import (
 	"fmt"
 	"strings"
+	"unicode"
 
 	"github.com/undine/undine/parser/ast"
 )
@@ -11,7 +12,7 @@ const fence = "---"
 
 // frontMatter reads the YAML block that may open the text, and returns its end.
 func (r *Reader) frontMatter() int {
-	start := len(r.Text) - len(strings.TrimLeft(r.Text, " \t\n"))
+	start := len(r.Text) - len(strings.TrimLeftFunc(r.Rest(), unicode.IsSpace))
 	body := lineEnd(r.Text, start)
 	if strings.TrimSpace(r.Text[start:body]) != fence {
 		return 0
@@ -19,9 +20,9 @@ func (r *Reader) frontMatter() int {
 	indent := start - strings.LastIndexByte(r.Text[:start], '\n') - 1
 	for at := body + 1; at < len(r.Text); {
 		end := lineEnd(r.Text, at)
-		line := strings.TrimRight(r.Text[at:end], " \t")
+		line := strings.TrimRightFunc(r.Text[at:end], unicode.IsSpace)
 		// A deeper fence is inside a YAML value.
-		if strings.TrimLeft(line, " \t") == fence && len(line)-len(fence) <= indent {
+		if strings.TrimSpace(line) == fence && len(line)-len(fence) <= indent {
 			r.settings(ast.Span{Start: body, End: at}, r.Text[start-indent:start])
 			return end
 		}
@@ -36,13 +37,14 @@ func (r *Reader) settings(span ast.Span, indent string) {
 	if indent != "" {
 		text = strings.ReplaceAll(text, "\n"+indent, "\n")
 	}
-	settings, ok := r.YAML(text, span, "the front matter")
+	// Text that is copied from a web page has no-break spaces, which YAML takes for letters.
+	settings, ok := r.YAML(strings.ReplaceAll(text, "\u00a0", " "), span, "the front matter")
 	if !ok {
 		return
 	}
-	r.Meta.Config = settings.Section("config")
+	r.configure(layer{span.Start, settings.Section("config")})
 	if mode := settings.String("displayMode", ""); mode != "" {
-		r.Meta.Config = r.Meta.Config.Merge(ast.Config{"gantt": map[string]any{"displayMode": mode}})
+		r.configure(layer{span.Start, ast.Config{"gantt": map[string]any{"displayMode": mode}}})
 	}
 	if title := settings["title"]; title != nil {
 		at := span.Start + max(0, strings.Index(r.Text[span.Start:span.End], "title"))

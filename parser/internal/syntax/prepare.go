@@ -121,13 +121,13 @@ func (r *Reader) directive(span ast.Span) {
 	name, argument, _ := strings.Cut(body, ":")
 	switch strings.ToLower(strings.TrimSpace(name)) {
 	case "wrap":
-		r.Meta.Config = r.Meta.Config.Merge(ast.Config{"wrap": true})
+		r.configure(layer{span.Start, ast.Config{"wrap": true}})
 	case "init", "initialize":
 		var config map[string]any
 		if json.Unmarshal([]byte(strings.ReplaceAll(argument, "'", `"`)), &config) != nil {
 			r.Warnf(opening, "bad-directive", `this directive is ignored, because it is not JSON with quoted keys, such as %%%%{init: {"theme": "dark"}}%%%%`)
 		}
-		r.Meta.Config = r.Meta.Config.Merge(config)
+		r.configure(layer{span.Start, config})
 	}
 }
 

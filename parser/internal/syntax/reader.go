@@ -35,6 +35,10 @@ type Reader struct {
 	errors       ast.Errors
 	fatal        error
 	nodes, edges int
+
+	layers                 []layer
+	embeds                 []embed
+	embedCount, embedDepth int
 }
 
 // NewReader reads the front matter and directives of source, and stops at the

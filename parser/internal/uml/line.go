@@ -115,10 +115,19 @@ func Overlong(r *syntax.Reader) bool {
 	return over
 }
 
-// BareColon reports whether the colon that comes next has no text after it, not
-// even a blank. It looks at the source, in which the CR of a line end is no blank.
-func BareColon(r *syntax.Reader) bool {
-	return r.Pos+1 >= len(r.Source) || strings.IndexByte(":;\r\n", r.Source[r.Pos+1]) >= 0
+// BareColon reports whether another colon or a semicolon follows the colon that comes next.
+func BareColon(r *syntax.Reader) bool { return r.PeekAt(1) == ':' || r.PeekAt(1) == ';' }
+
+// LexAfterColon emits the text between the colon at an offset and end. It warns
+// of a colon that ends the line, which Mermaid takes only with a blank after it.
+func LexAfterColon(r *syntax.Reader, colon, end int) {
+	if r.Pos = colon + len(":"); r.EmitTo(syntax.Text, end) {
+		return
+	}
+	if r.EmitValue(syntax.Text, "", end, end); r.Peek() == '\n' {
+		span := ast.Span{Start: len(strings.TrimRight(r.Text[:colon], " \t")), End: colon + len(":")}
+		r.Warnf(span, "empty-label", "nothing follows this colon, which Mermaid may reject").Suggest("remove the colon", span, "")
+	}
 }
 
 // Generics writes the tildes of generic types as angle brackets: List~int~

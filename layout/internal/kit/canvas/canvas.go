@@ -29,6 +29,8 @@ type Host struct {
 	// NodeSpacing and RankSpacing, if positive, override those of a graph's config.
 	NodeSpacing, RankSpacing float64
 	Icons                    icon.Set
+	// Layout draws a diagram of any type, for those that hold others.
+	Layout func(*Canvas, ast.Diagram) error
 }
 
 // Canvas is the state of one layout.

@@ -10,23 +10,25 @@ import (
 
 // Finish draws the title above the diagram and fits the view round everything.
 func (c *Canvas) Finish(padding float64) {
-	const (
-		narrowestTitle = 480
-		titleGap       = 16
-		strokeRoom     = 1
-	)
-	bounds := scene.Bounds(c.Items)
-	if c.Title.Value != "" {
-		title := c.Label(c.Title, c.TitleFont, max(bounds.W, narrowestTitle))
-		c.Element("title", "title", c.Title.Span)
-		at := geom.Pt(bounds.Center().X, bounds.Y-titleGap-title.H/2)
-		bounds = bounds.Union(c.Place(title, at, scene.Middle, label.Ink{Color: c.TitleColor}))
-		c.Close()
-	}
+	const strokeRoom = 1
+	bounds := c.drawTitle(scene.Bounds(c.Items))
 	margin := max(padding, strokeRoom)
 	view := bounds.Grow(margin, margin)
 	left, top := whole(view.X, math.Floor), whole(view.Y, math.Floor)
 	c.View = geom.R(left, top, whole(view.Right(), math.Ceil)-left, whole(view.Bottom(), math.Ceil)-top)
+}
+
+// drawTitle draws the title above bounds, and returns the bounds of both.
+func (c *Canvas) drawTitle(bounds geom.Rect) geom.Rect {
+	const narrowest, gap = 480, 16
+	if c.Title.Value == "" {
+		return bounds
+	}
+	title := c.Label(c.Title, c.TitleFont, max(bounds.W, narrowest))
+	c.Element("title", "title", c.Title.Span)
+	defer c.Close()
+	at := geom.Pt(bounds.Center().X, bounds.Y-gap-title.H/2)
+	return bounds.Union(c.Place(title, at, scene.Middle, label.Ink{Color: c.TitleColor}))
 }
 
 // whole rounds x to a pixel, after dropping the last bits, in which platforms differ.

@@ -52,6 +52,8 @@ type Node struct {
 	Draw func(box geom.Rect, behind scene.Paint)
 	// Outline, if set, adds the path at which edges end in place of Shape's.
 	Outline func(p *geom.Path, box geom.Rect)
+
+	holdsOthers bool // so that to a reader of the drawing it is a group
 }
 
 // Group is a titled frame round nodes and other groups.
@@ -104,7 +106,8 @@ type Graph struct {
 	// itself fills it in and calls Paint.
 	Placed layered.Result
 
-	c *canvas.Canvas
+	c   *canvas.Canvas
+	err error
 	scratch
 }
 
@@ -127,7 +130,7 @@ var graphs = sync.Pool{New: func() any { return &Graph{scratch: scratch{repeats:
 func New(c *canvas.Canvas, config ast.Config) *Graph {
 	const wrapEms, mostRoom = 15, 2000
 	g := graphs.Get().(*Graph)
-	g.c, g.Lanes, g.Spacing = c, false, layered.DefaultSpacing()
+	g.c, g.err, g.Lanes, g.Spacing = c, nil, false, layered.DefaultSpacing()
 	g.Spacing.Node = config.Number("nodeSpacing", g.Spacing.Node, 4, mostRoom)
 	g.Spacing.Rank = config.Number("rankSpacing", g.Spacing.Rank, 4, mostRoom)
 	if c.NodeSpacing > 0 {

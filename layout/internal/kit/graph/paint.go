@@ -71,7 +71,9 @@ func (g *Graph) paintGroup(i int) {
 
 func (g *Graph) paintNode(n *Node, box geom.Rect) {
 	behind := g.behind(n.Parent)
-	g.open("node", n.ID, &n.Element)
+	if element := g.open("node", n.ID, &n.Element); n.holdsOthers {
+		element.Class = "cluster"
+	}
 	defer g.c.Close()
 	if n.Draw != nil {
 		n.Draw(box, behind)

@@ -18,6 +18,9 @@ var directions = [...]layered.Direction{
 
 // Place works out where everything lies, into Placed.
 func (g *Graph) Place(direction ast.Direction) error {
+	if g.err != nil {
+		return g.err
+	}
 	in := &g.input
 	*in = layered.Graph{
 		Direction: directions[direction], Spacing: g.Spacing, Lanes: g.Lanes,

@@ -4,8 +4,6 @@
 package table
 
 import (
-	"math"
-
 	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/internal/kit/canvas"
@@ -133,20 +131,12 @@ func (t *Table) draw(box geom.Rect, behind scene.Paint) {
 	}
 }
 
-// Band draws the top part of a box, which has the box's upper corners.
-func Band(c *canvas.Canvas, look canvas.Look, band geom.Rect) {
-	left, right, r := band.X, band.Right(), min(look.Radius, band.H, band.W/2)
-	c.Draw(look.Style).MoveTo(geom.Pt(left, band.Bottom())).
-		Arc(geom.Pt(left+r, band.Y+r), r, r, math.Pi, 1.5*math.Pi).Arc(geom.Pt(right-r, band.Y+r), r, r, -0.5*math.Pi, 0).
-		LineTo(geom.Pt(right, band.Bottom())).Close()
-}
-
 // drawDividers draws the line under the heading, as the side of a filled band
 // if banded is set, and those between compartments.
 func (t *Table) drawDividers(head geom.Rect, banded bool) {
 	left, right, bottom := head.X, head.Right(), head.Bottom()
 	if banded {
-		Band(t.c, t.look, head)
+		t.c.Band(t.look, head)
 	}
 	if banded && len(t.rules) == 0 {
 		return

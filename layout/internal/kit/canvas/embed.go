@@ -1,0 +1,52 @@
+package canvas
+
+import (
+	"math"
+
+	"github.com/undine/undine/layout/geom"
+	"github.com/undine/undine/layout/scene"
+	"github.com/undine/undine/parser/ast"
+)
+
+// Inset is a finished drawing that waits for its place in the scene.
+type Inset struct {
+	geom.Rect
+	items []scene.Item
+}
+
+// Inset lays out a diagram that is embedded in this one, in the same font and
+// colours. The ids of its elements start with id and a slash.
+func (c *Canvas) Inset(id string, d ast.Diagram) (Inset, error) {
+	outer, items, meta := *c, c.Items, d.Info()
+	c.Items = nil
+	c.Config, c.Title, c.TitleFont = c.Config.Merge(meta.Config), meta.Title, c.Sized(1, scene.Bold)
+	err := c.Layout(c, d)
+	bounds := c.drawTitle(scene.Bounds(c.Items))
+	inset := Inset{bounds, c.Items}
+	outer.Warnings = c.Warnings
+	*c, c.Items = outer, items
+	for _, item := range inset.items {
+		if g, ok := item.(*scene.Group); ok {
+			for _, name := range [...]*string{&g.ID, &g.From, &g.To} {
+				if *name != "" {
+					*name = id + "/" + *name
+				}
+			}
+		}
+	}
+	return inset, err
+}
+
+// Draw adds the inset to the scene, centred on a point.
+func (i Inset) Draw(s *scene.Scene, center geom.Point) {
+	scene.Move(i.items, center.Sub(i.Center()))
+	s.Items = append(s.Items, i.items...)
+}
+
+// Band draws the top part of a box, which has the box's upper corners.
+func (c *Canvas) Band(look Look, band geom.Rect) {
+	left, right, r := band.X, band.Right(), min(look.Radius, band.H, band.W/2)
+	c.Draw(look.Style).MoveTo(geom.Pt(left, band.Bottom())).
+		Arc(geom.Pt(left+r, band.Y+r), r, r, math.Pi, 1.5*math.Pi).Arc(geom.Pt(right-r, band.Y+r), r, r, -0.5*math.Pi, 0).
+		LineTo(geom.Pt(right, band.Bottom())).Close()
+}

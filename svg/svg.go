@@ -29,13 +29,14 @@ const (
 	monoFonts = "'Liberation Mono', Cousine, 'Courier New', monospace"
 )
 
-// maxPooledBytes keeps one huge diagram from holding memory for good.
-const maxPooledBytes = 1 << 20
+// pieceBytes is how much output is held before it is passed on. Most files
+// are a single piece, and a huge one takes no more memory than they do.
+const pieceBytes = 128 << 10
 
 var writers = sync.Pool{New: func() any { return new(writer) }}
 
 // Write writes s in the colours of t, or of the default theme if t is nil. It
-// calls w.Write once.
+// writes in large pieces, so w needs no buffer.
 func Write(w io.Writer, s *scene.Scene, t *theme.Theme) error { return Options{}.Write(w, s, t) }
 
 // Options change the root element.
@@ -53,9 +54,8 @@ func (o Options) Write(w io.Writer, s *scene.Scene, t *theme.Theme) error {
 	}
 	d := writers.Get().(*writer)
 	d.reset(t)
-	d.document(s, o)
-	_, err := w.Write(d.out.Bytes())
-	if d.out.Cap() <= maxPooledBytes {
+	err := d.document(w, s, o)
+	if d.out.Cap() <= 4*pieceBytes { // a large image can make it more
 		writers.Put(d)
 	}
 	return err
@@ -81,13 +81,18 @@ func (w *writer) reset(t *theme.Theme) {
 	w.theme, w.linked, w.dark = t, w.linked[:0], nil
 }
 
-func (w *writer) document(s *scene.Scene, o Options) {
+func (w *writer) document(to io.Writer, s *scene.Scene, o Options) error {
 	w.root(s, o)
 	w.defaults(s)
 	if page := w.theme.Page(); page != scene.None {
 		w.page(s.View, page)
 	}
 	for _, item := range s.Items {
+		if w.out.Len() >= pieceBytes {
+			if _, err := w.out.WriteTo(to); err != nil {
+				return err
+			}
+		}
 		switch item := item.(type) {
 		case *scene.Group:
 			w.open(item)
@@ -107,6 +112,8 @@ func (w *writer) document(s *scene.Scene, o Options) {
 	w.canvas.Gend()
 	w.dark.write(&w.out)
 	w.canvas.End()
+	_, err := w.out.WriteTo(to)
+	return err
 }
 
 // root writes the svg tag itself, because svgo would put an XML declaration

@@ -109,6 +109,18 @@ func TestWriteReportsTheWritersError(t *testing.T) {
 	}
 }
 
+func TestALargeFileIsWrittenWhole(t *testing.T) {
+	const lines = 20_000
+	var s scene.Scene
+	for range lines {
+		s.Write(line(scene.Run{Text: "a"}))
+	}
+	got := write(t, &s, nil)
+	if n := strings.Count(got, `<text x="1.00" y="2.00" >a</text>`); n != lines || !strings.HasSuffix(got, "</svg>\n") {
+		t.Errorf("got %d of %d lines, ending in %q", n, lines, got[len(got)-20:])
+	}
+}
+
 func ExampleWrite() {
 	s := &scene.Scene{View: geom.R(0, 0, 80, 40)}
 	s.Draw(scene.Style{Fill: scene.NodeFill, Stroke: scene.NodeStroke}).Rect(geom.R(5, 5, 70, 30), 4)

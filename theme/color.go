@@ -29,7 +29,12 @@ func blend(a, b color.NRGBA, part, whole int) color.NRGBA {
 func mix(a, b color.NRGBA, percent int) color.NRGBA { return blend(a, b, percent, 100) }
 
 // over returns what top looks like when painted on bottom.
-func over(top, bottom color.NRGBA) color.NRGBA { return blend(bottom, top, int(top.A), 255) }
+func over(top, bottom color.NRGBA) color.NRGBA {
+	if top.A == 255 {
+		return top
+	}
+	return blend(bottom, top, int(top.A), 255)
+}
 
 // linearLight undoes sRGB's gamma. It holds millionths, so that every platform
 // compares contrasts alike.

@@ -8,6 +8,7 @@ package label
 import (
 	"strings"
 
+	"github.com/undine/undine/internal/grow"
 	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/icon"
 	"github.com/undine/undine/layout/scene"
@@ -92,6 +93,8 @@ func (s *Setter) Set(text string, o Options) Block {
 		text = string(r.out)
 	}
 	l := liner{Setter: s, styled: styled{text, r.spans, o.Size, o.Family}}
+	const usual = 8 // parts and runs in a label; append deals with more
+	s.parts, s.runs = grow.Onward(s.parts, usual), grow.Onward(s.runs, usual)
 	first := len(s.parts)
 	for start := 0; start < len(text); {
 		end := len(text)

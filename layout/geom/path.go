@@ -1,6 +1,9 @@
 package geom
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Verb is a drawing step of a Path.
 type Verb uint8
@@ -26,6 +29,14 @@ type Path struct {
 // Reset empties p and keeps its memory.
 func (p *Path) Reset() *Path {
 	p.Verbs, p.Points = p.Verbs[:0], p.Points[:0]
+	return p
+}
+
+// expect makes room for a figure at one go, rather than as it grows.
+func (p *Path) expect(verbs, points int) *Path {
+	if cap(p.Verbs)-len(p.Verbs) < verbs || cap(p.Points)-len(p.Points) < points {
+		p.Verbs, p.Points = slices.Grow(p.Verbs, verbs), slices.Grow(p.Points, points)
+	}
 	return p
 }
 
@@ -61,13 +72,11 @@ func (p *Path) Close() *Path {
 
 // Polyline adds an open piece through the points.
 func (p *Path) Polyline(points ...Point) *Path {
-	for i, point := range points {
-		if i == 0 {
-			p.MoveTo(point)
-		} else {
-			p.LineTo(point)
-		}
+	verb := Move
+	for range points {
+		p.Verbs, verb = append(p.Verbs, verb), Line
 	}
+	p.Points = append(p.Points, points...)
 	return p
 }
 
@@ -80,7 +89,7 @@ func (p *Path) RoundedLine(radius float64, points ...Point) *Path {
 	if len(points) < 3 || radius <= 0 {
 		return p.Polyline(points...)
 	}
-	p.MoveTo(points[0])
+	p.expect(2*len(points)-2, 3*len(points)-4).MoveTo(points[0])
 	for i := 1; i < len(points)-1; i++ {
 		corner := points[i]
 		in, out := points[i-1].Sub(corner), points[i+1].Sub(corner)
@@ -107,7 +116,7 @@ func (p *Path) Rect(r Rect, radius float64) *Path {
 	if k <= 0 {
 		return p.Polygon(Pt(left, top), Pt(right, top), Pt(right, bottom), Pt(left, bottom))
 	}
-	return p.MoveTo(Pt(left+k, top)).
+	return p.expect(10, 17).MoveTo(Pt(left+k, top)).
 		LineTo(Pt(right-k, top)).cornerTo(Pt(right, top), Pt(right, top+k)).
 		LineTo(Pt(right, bottom-k)).cornerTo(Pt(right, bottom), Pt(right-k, bottom)).
 		LineTo(Pt(left+k, bottom)).cornerTo(Pt(left, bottom), Pt(left, bottom-k)).
@@ -117,7 +126,7 @@ func (p *Path) Rect(r Rect, radius float64) *Path {
 // Ellipse adds the ellipse that fills r.
 func (p *Path) Ellipse(r Rect) *Path {
 	c, right, bottom := r.Center(), r.Right(), r.Bottom()
-	return p.MoveTo(Pt(c.X, r.Y)).
+	return p.expect(6, 13).MoveTo(Pt(c.X, r.Y)).
 		cornerTo(Pt(right, r.Y), Pt(right, c.Y)).cornerTo(Pt(right, bottom), Pt(c.X, bottom)).
 		cornerTo(Pt(r.X, bottom), Pt(r.X, c.Y)).cornerTo(Pt(r.X, r.Y), Pt(c.X, r.Y)).Close()
 }

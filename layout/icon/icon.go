@@ -42,7 +42,7 @@ func (ic *Icon) Draw(s *scene.Scene, box geom.Rect, color scene.Paint) {
 		style := scaled(shape.Style, scale)
 		style.Fill, style.Stroke = paint(style.Fill), paint(style.Stroke)
 		path := s.Draw(style)
-		path.Verbs = append(path.Verbs, shape.Verbs...)
+		path.Verbs, path.Points = append(path.Verbs, shape.Verbs...), slices.Grow(path.Points, len(shape.Points))
 		for _, p := range shape.Points {
 			path.Points = append(path.Points, corner.Add(p.Mul(scale)))
 		}
@@ -75,8 +75,8 @@ func (s Set) Find(name string) (*Icon, error) {
 			}
 		}
 	}
-	if outline, details := builtin(base); outline != "" {
-		return lineIcon(outline, details), nil
+	if found := builtin(base); found != nil {
+		return found, nil
 	}
 	return nil, fmt.Errorf("%w %q", ErrUnknown, name)
 }
@@ -84,7 +84,7 @@ func (s Set) Find(name string) (*Icon, error) {
 // split returns the pack's prefix and the icon's own name.
 func split(name string) (prefix, base string) {
 	name = strings.TrimSpace(name)
-	if outline, _ := builtin(name); outline != "" {
+	if builtin(name) != nil {
 		return "", name
 	}
 	prefix, base, ok := strings.Cut(name, ":")

@@ -3,7 +3,10 @@
 // It knows no diagram type and no output format.
 package scene
 
-import "github.com/undine/undine/layout/geom"
+import (
+	"github.com/undine/undine/internal/grow"
+	"github.com/undine/undine/layout/geom"
+)
 
 // Scene is a drawing. Its zero value is empty and ready for use.
 type Scene struct {
@@ -82,18 +85,18 @@ func (*Image) item() {}
 func (s *Scene) Open(class, id string) *Group {
 	g := s.groups.next()
 	*g = Group{Class: class, ID: id}
-	s.Items = append(s.Items, g)
+	s.add(g)
 	return g
 }
 
 // Close ends the latest open group.
-func (s *Scene) Close() { s.Items = append(s.Items, End{}) }
+func (s *Scene) Close() { s.add(End{}) }
 
 // Draw adds a shape and returns its empty path, for the caller to fill in.
 func (s *Scene) Draw(style Style) *geom.Path {
 	shape := s.shapes.next()
 	shape.Style = style
-	s.Items = append(s.Items, shape)
+	s.add(shape)
 	return shape.Reset()
 }
 
@@ -101,12 +104,14 @@ func (s *Scene) Draw(style Style) *geom.Path {
 func (s *Scene) Write(text Text) *Text {
 	t := s.texts.next()
 	*t = text
-	s.Items = append(s.Items, t)
+	s.add(t)
 	return t
 }
 
 // Show adds an image.
-func (s *Scene) Show(image Image) { s.Items = append(s.Items, &image) }
+func (s *Scene) Show(image Image) { s.add(&image) }
+
+func (s *Scene) add(item Item) { s.Items = grow.Append(s.Items, item) }
 
 // Reset empties s and keeps its memory. Items taken from s become invalid.
 func (s *Scene) Reset() {

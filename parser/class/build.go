@@ -3,6 +3,7 @@ package class
 import (
 	"strings"
 
+	"github.com/undine/undine/internal/grow"
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
 	"github.com/undine/undine/parser/internal/uml"
@@ -60,7 +61,7 @@ func (b *builder) find(t syntax.Token) int {
 func (b *builder) add(class Class) int {
 	b.AddNodes(1)
 	class.Namespace, class.Span = None, b.Statement()
-	b.diagram.Classes = append(b.diagram.Classes, class)
+	b.diagram.Classes = grow.Append(b.diagram.Classes, class)
 	return len(b.diagram.Classes) - 1
 }
 
@@ -130,7 +131,7 @@ func (b *builder) relate(s *relationStatement) {
 		return End{b.find(name), own, syntax.TextOf(count)}
 	}
 	if b.AddEdges(1) {
-		b.diagram.Relations = append(b.diagram.Relations, Relation{
+		b.diagram.Relations = grow.Append(b.diagram.Relations, Relation{
 			From: end(s.From, s.FromCount, tail, head), To: end(s.To, s.ToCount, head, tail),
 			Dotted: dotted, Label: syntax.TextOf(s.Text), Span: b.Statement(),
 		})

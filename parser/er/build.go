@@ -3,6 +3,7 @@ package er
 import (
 	"strings"
 
+	"github.com/undine/undine/internal/grow"
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
 	"github.com/undine/undine/parser/internal/uml"
@@ -46,7 +47,7 @@ func (b *builder) find(t syntax.Token, subgraph *int) int {
 		b.AddNodes(1)
 		i = len(b.diagram.Entities)
 		b.ids[name.Value] = i
-		b.diagram.Entities = append(b.diagram.Entities, Entity{ID: name.Value, Label: name, Parent: Root, Span: b.Statement()})
+		b.diagram.Entities = grow.Append(b.diagram.Entities, Entity{ID: name.Value, Label: name, Parent: Root, Span: b.Statement()})
 	}
 	entity := &b.diagram.Entities[i]
 	// A subgraph stays where it was opened, so that none can come to hold itself.
@@ -66,7 +67,7 @@ func (b *builder) relationship(*relationshipStatement) {
 	r.From.Entity, r.To.Entity = b.find(from, b.subgraphs.Top()), b.find(to, b.subgraphs.Top())
 	r.Label, r.Span = syntax.TextOf(label), b.Statement()
 	if b.AddEdges(1) {
-		b.diagram.Relationships = append(b.diagram.Relationships, r)
+		b.diagram.Relationships = grow.Append(b.diagram.Relationships, r)
 	}
 	b.reviewLine()
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/undine/undine/internal/grow"
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/figure"
 	"github.com/undine/undine/parser/internal/syntax"
@@ -54,8 +55,8 @@ func (b *builder) node(id string, at ast.Span) (int, bool) {
 }
 
 func (b *builder) addNode(id string, at ast.Span) (int, bool) {
-	b.Nodes = append(b.Nodes, Node{ID: id, Span: at, Label: ast.Text{Value: id, Span: at}, Parent: Outside})
-	b.facts = append(b.facts, facts{})
+	b.Nodes = grow.Append(b.Nodes, Node{ID: id, Span: at, Label: ast.Text{Value: id, Span: at}, Parent: Outside})
+	b.facts = grow.Append(b.facts, facts{})
 	return len(b.Nodes) - 1, b.AddNodes(1)
 }
 
@@ -135,7 +136,7 @@ func (b *builder) connect(froms []mention, l *link, tos []mention) {
 	for i := range froms {
 		for j := range tos {
 			b.repeat(len(froms[i].id) + len(tos[j].id) + len(l.label.Value))
-			b.Edges = append(b.Edges, Edge{
+			b.Edges = grow.Append(b.Edges, Edge{
 				Span: froms[i].span.To(tos[j].span), From: froms[i].node, To: tos[j].node, Arrow: l.Arrow, Label: l.label,
 			})
 		}

@@ -133,6 +133,9 @@ func (b *builder) lexCount() bool {
 
 func countLen(text string) int {
 	const digits = "0123456789"
+	if text == "" || text[0] != '.' && !syntax.IsDigit(text[0]) {
+		return 0
+	}
 	rest := strings.TrimLeft(text, digits)
 	if fraction, ok := strings.CutPrefix(rest, "."); ok {
 		if after := strings.TrimLeft(fraction, digits); len(after) < len(fraction) && len(fraction)-len(after) <= 2 {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/undine/undine/internal/grow"
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
 	"github.com/undine/undine/parser/internal/uml"
@@ -46,7 +47,7 @@ func (b *builder) find(id string, kind Kind) int {
 		i = len(b.diagram.States)
 		b.AddNodes(1)
 		b.ids[id] = i
-		b.diagram.States = append(b.diagram.States, State{ID: id, Kind: kind, Parent: Root, Span: b.Statement()})
+		b.diagram.States = grow.Append(b.diagram.States, State{ID: id, Kind: kind, Parent: Root, Span: b.Statement()})
 	}
 	return i
 }
@@ -101,7 +102,7 @@ func (b *builder) mention(s *mentionStatement) {
 		b.describe(from, syntax.TextOf(s.Text))
 	} else if b.AddEdges(1) {
 		t := Transition{From: from, To: b.resolve(s.To, End), Label: syntax.TextOf(s.Text), Span: b.Statement()}
-		b.diagram.Transitions = append(b.diagram.Transitions, t)
+		b.diagram.Transitions = grow.Append(b.diagram.Transitions, t)
 	}
 	b.review(s.From.Value, s.To.Value)
 }
@@ -164,7 +165,7 @@ func (b *builder) startRegion(s *scope) {
 	composite := b.diagram.States[s.composite]
 	s.holder = len(b.diagram.States)
 	b.AddNodes(1)
-	b.diagram.States = append(b.diagram.States, State{
+	b.diagram.States = grow.Append(b.diagram.States, State{
 		ID: composite.ID + "--" + strconv.Itoa(s.regions), Kind: Region, Parent: s.composite, Span: b.Statement(),
 	})
 }

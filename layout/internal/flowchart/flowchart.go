@@ -40,6 +40,7 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	defer f.graph.Release()
 	f.graph.Lanes = d.Type == "swimlane" || c.Config.String("layout", "") == "swimlane"
 	f.graph.Curve = cmp.Or(graph.CurveNamed(d.EdgeCurve), f.graph.Curve)
+	f.graph.Expect(len(d.Nodes), len(d.Edges))
 	f.number()
 	f.addGroups()
 	f.addNodes()

@@ -24,7 +24,7 @@ func (g *Graph) Place(direction ast.Direction) error {
 	in := &g.input
 	*in = layered.Graph{
 		Direction: directions[direction], Spacing: g.Spacing, Lanes: g.Lanes,
-		Nodes: in.Nodes[:0], Groups: in.Groups[:0], Edges: in.Edges[:0],
+		Nodes: slices.Grow(in.Nodes[:0], len(g.Nodes)), Groups: in.Groups[:0], Edges: slices.Grow(in.Edges[:0], len(g.Edges)),
 	}
 	for i := range g.Nodes {
 		n := &g.Nodes[i]

@@ -1,6 +1,8 @@
 package text
 
 import (
+	"strings"
+
 	"github.com/undine/undine/internal/graphview"
 	"github.com/undine/undine/parser/figure"
 )
@@ -34,7 +36,10 @@ func (g *grid) newCard(shape figure.Shape, heading words, members []graphview.Me
 			if column == len(c.columns) {
 				c.columns = append(c.columns, 0)
 			}
-			w := g.set(text, (noteText+wideText)/2)
+			w := g.set(text, wideText)
+			if len(m.Cells) == 1 && !strings.Contains(text, "\n") {
+				w.hang()
+			}
 			row.cells, row.height, c.columns[column] = append(row.cells, w), max(row.height, len(w.lines)), max(c.columns[column], w.width)
 		}
 		if c.height += row.height; row.ruled {

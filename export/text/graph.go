@@ -2,6 +2,7 @@ package text
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"github.com/undine/undine/internal/graphview"
 	"github.com/undine/undine/layout/geom"
@@ -142,20 +143,26 @@ func (g *graph) flowsLevel(n *graphview.Node) bool {
 func (g *graph) measureEdge(e graphview.Edge) layered.Edge {
 	text := edgeLabels{g.set(e.Label, edgeText), g.set(e.From.Count, edgeText), g.set(e.To.Count, edgeText)}
 	g.labels = append(g.labels, text)
-	end := func(tip graphview.Tip, count words) layered.End {
-		switch {
-		case tip == graphview.NoTip:
-			return layered.End{Label: room(count)}
-		case g.joints == nil && tip == graphview.Triangle:
-			return layered.End{Label: room(count), Marker: geom.Size{W: 2, H: 4}}
-		}
-		return layered.End{Label: room(count), Marker: geom.Size{W: 2, H: 1}}
+	middle := room(text.middle)
+	if middle.H > 0 {
+		middle.H++ // with the gaps above and below it, that makes whole rows
 	}
 	return layered.Edge{
 		From: g.refs[e.From.Node], To: g.refs[e.To.Node], MinLen: e.Length, Invisible: e.Stroke == figure.Invisible,
-		Label: room(text.middle), Tail: end(e.From.Tip, text.tail), Head: end(e.To.Tip, text.head),
+		Label: middle, Tail: g.measureEnd(e.From.Tip, text.tail), Head: g.measureEnd(e.To.Tip, text.head),
 		Style: uint32(e.Stroke)<<16 | uint32(e.From.Tip)<<8 | uint32(e.To.Tip),
 	}
+}
+
+func (g *graph) measureEnd(tip graphview.Tip, count words) layered.End {
+	end := layered.End{Label: room(count)}
+	if count.width > 0 {
+		end.Label.W++ // so that it lies nearer to its own edge than to the next
+	}
+	if tip != graphview.NoTip {
+		end.Marker = geom.Size{W: 2, H: float64(2*utf8.RuneCountInString(g.tips[tip][down]) - 1)}
+	}
+	return end
 }
 
 func (g *graph) drawGroup(i int) {
@@ -209,8 +216,8 @@ func (g *graph) drawEdge(e *graphview.Edge, text *edgeLabels, route *layered.Rou
 		g.line(with, points...)
 	}
 	g.writeIn(route.Label, text.middle)
-	g.writeIn(route.TailLabel, text.tail)
-	g.writeIn(route.HeadLabel, text.head)
+	g.writeCount(route.TailLabel, text.tail, route.Points[0])
+	g.writeCount(route.HeadLabel, text.head, route.Points[len(route.Points)-1])
 }
 
 // drawEnd draws the head of an edge that comes to a border at the cell to. It
@@ -231,6 +238,14 @@ func (g *graph) drawEnd(end graphview.End, from, to point, with pen) point {
 	to = to.step(w.back())
 	g.tip(to, w, g.tips[end.Tip])
 	return to
+}
+
+// writeCount writes at that side of its room which faces the end of its edge.
+func (g *graph) writeCount(r geom.Rect, text words, end geom.Point) {
+	if r.X < end.X {
+		r.X++
+	}
+	g.writeIn(r, text)
 }
 
 func (g *graph) writeIn(r geom.Rect, text words) {

@@ -2,6 +2,7 @@ package text
 
 import (
 	"iter"
+	"sort"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,9 +12,9 @@ import (
 
 // The widths in cells beyond which text wraps.
 const (
-	edgeText = 22
-	nodeText = 28
-	noteText = 40
+	edgeText = 20
+	nodeText = 26
+	noteText = 42
 	wideText = 64
 )
 
@@ -58,14 +59,14 @@ func harmless(c rune) rune {
 	return c
 }
 
-// set wraps plain text. Lines that the author broke may be half as long again.
+// set wraps plain text. Lines that the author broke may be a little longer.
 func (g *grid) set(text string, width int) (w words) {
 	if text == "" {
 		return w
 	}
 	text = strings.ReplaceAll(strings.ReplaceAll(strings.Map(harmless, text), "«", g.quotes[0]), "»", g.quotes[1])
 	if strings.Contains(text, "\n") {
-		width += width / 2
+		width += width / 4
 	}
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		w.wrap(paragraph, width)
@@ -73,38 +74,71 @@ func (g *grid) set(text string, width int) (w words) {
 	return w
 }
 
-// wrap adds a paragraph as lines of about equal width. It breaks at blanks and
-// beside wide characters, and elsewhere only in a word far wider than a line.
-func (w *words) wrap(paragraph string, most int) {
-	total := displaywidth.String(paragraph)
-	target := total/(total/(most+1)+1) + most/6
-	var line strings.Builder
-	width, wasWide, spaced := 0, false, false
+// piece is text that stays on one line.
+type piece struct {
+	textLine
+	spaced bool // a blank comes before it
+}
+
+// pieces cuts a paragraph at blanks and beside wide characters, and elsewhere
+// only in a word far wider than any line.
+func pieces(paragraph string) (all []piece) {
+	const widestWord = 80
+	wasWide, spaced := false, true
 	for cluster, cells := range glyphs(paragraph) {
 		if cluster == " " {
 			spaced = true
 			continue
 		}
 		first, _ := utf8.DecodeRuneInString(cluster)
-		breakable := spaced || (wasWide || cells > 1) && !unicode.In(first, unicode.Po, unicode.Pe, unicode.Pf)
-		if breakable && total > most && width >= target-most/4 && total-width > most/4 || width >= most+wideText {
-			w.add(line.String(), width)
-			line.Reset()
-			total, width = total-width, 0
-			target = total/(total/(most+1)+1) + most/6
+		closes := unicode.In(first, unicode.Po, unicode.Pe, unicode.Pf)
+		if spaced || (wasWide || cells > 1) && !closes || all[len(all)-1].width >= widestWord {
+			all = append(all, piece{spaced: spaced})
 		}
-		if spaced && width > 0 {
-			line.WriteByte(' ')
-			width++
-		}
-		line.WriteString(cluster)
-		width, wasWide, spaced = width+cells, cells > 1, false
+		last := &all[len(all)-1]
+		last.text, last.width = last.text+cluster, last.width+cells
+		wasWide, spaced = cells > 1 && !unicode.Is(unicode.Ps, first), false
 	}
-	w.add(line.String(), width)
+	return all
 }
 
-func (w *words) add(text string, width int) {
-	w.lines, w.width = append(w.lines, textLine{text, width}), max(w.width, width)
+// fill packs pieces into lines of at most a width, and returns at least one line.
+func fill(all []piece, width int) []textLine {
+	lines := make([]textLine, 1)
+	for _, p := range all {
+		last, blank := &lines[len(lines)-1], ""
+		if p.spaced && last.width > 0 {
+			blank = " "
+		}
+		if wanted := last.width + len(blank) + p.width; wanted <= width || last.width == 0 {
+			*last = textLine{last.text + blank + p.text, wanted}
+		} else {
+			lines = append(lines, p.textLine)
+		}
+	}
+	return lines
+}
+
+// wrap adds a paragraph in the fewest lines, and makes them as even as it can.
+func (w *words) wrap(paragraph string, width int) {
+	all := pieces(paragraph)
+	lines := fill(all, width)
+	if count := len(lines); count > 1 {
+		lines = fill(all, sort.Search(width, func(narrower int) bool { return len(fill(all, narrower)) <= count }))
+	}
+	for _, l := range lines {
+		w.lines, w.width = append(w.lines, l), max(w.width, l.width)
+	}
+}
+
+// hang indents every line but the first.
+func (w *words) hang() {
+	const indent = "  "
+	for i := 1; i < len(w.lines); i++ {
+		l := &w.lines[i]
+		*l = textLine{indent + l.text, len(indent) + l.width}
+		w.width = max(w.width, l.width)
+	}
 }
 
 // writeLeft writes lines one under another, from p on.

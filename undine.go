@@ -65,6 +65,12 @@ func Draw(ctx context.Context, source string, opts ...Option) (_ *Drawing, err e
 	return draw(ctx, new(layout.Engine), source, configure(opts))
 }
 
+// DrawTree lays out a syntax tree from [Parse], which the caller may have changed.
+func DrawTree(ctx context.Context, diagram ast.Diagram, opts ...Option) (_ *Drawing, err error) {
+	defer catch(&err)
+	return drawTree(ctx, new(layout.Engine), diagram, configure(opts))
+}
+
 // Parse returns a diagram's syntax tree. Its errors are those of [Render].
 func Parse(ctx context.Context, source string, opts ...Option) (_ ast.Diagram, err error) {
 	defer catch(&err)
@@ -81,6 +87,10 @@ func draw(ctx context.Context, engine *layout.Engine, source string, s *settings
 	if err != nil {
 		return nil, err
 	}
+	return drawTree(ctx, engine, diagram, s)
+}
+
+func drawTree(ctx context.Context, engine *layout.Engine, diagram ast.Diagram, s *settings) (*Drawing, error) {
 	picture, warnings, err := engine.Draw(ctx, diagram, s.layout)
 	if err != nil {
 		return nil, err

@@ -31,6 +31,7 @@ import (
 	"github.com/undine/undine/layout/internal/treeview"
 	"github.com/undine/undine/layout/internal/usecase"
 	"github.com/undine/undine/layout/internal/venn"
+	"github.com/undine/undine/layout/internal/view"
 	"github.com/undine/undine/layout/internal/wardley"
 	"github.com/undine/undine/layout/internal/xychart"
 )
@@ -69,4 +70,5 @@ var types = []drawer{
 	drawnBy(quadrant.Draw),
 	drawnBy(xychart.Draw),
 	drawnBy(gantt.Draw),
+	drawnBy(view.Draw),
 }

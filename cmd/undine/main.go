@@ -85,6 +85,7 @@ func newRootCommand() *cobra.Command {
 		newRenderCommand(),
 		newCheckCommand(),
 		newFixCommand(),
+		newDiffCommand(),
 		newThemesCommand(),
 		newMMDCCommand(),
 		newVaultCommand(),

@@ -35,7 +35,7 @@ func newVaultCommand() *cobra.Command {
 	read.Flags().IntVar(&f.version, "version", 0, "the version's `number` (default: the current one)")
 	list := &cobra.Command{Use: "list", Short: "List the topics", Args: cobra.NoArgs, RunE: f.list}
 	list.Flags().StringVar(&f.diagramType, "type", "", "only diagrams of this `type`")
-	cmd.AddCommand(save, read, list,
+	cmd.AddCommand(save, read, list, newVaultDiffCommand(f.open),
 		&cobra.Command{Use: "history NAME", Short: "List a topic's versions", Args: cobra.ExactArgs(1), RunE: f.history},
 		&cobra.Command{Use: "delete NAME", Short: "Remove a topic with all its versions", Args: cobra.ExactArgs(1), RunE: f.delete},
 	)

@@ -93,7 +93,7 @@ func (g *Graph) usecase(d *usecase.Diagram) {
 		node := usecaseKinds[e.Kind]
 		node.ID, node.Label, node.Parent, node.Picture = e.ID, Plain(e.Label), e.Parent, e.Icon
 		if node.Stereotype = stereotype(literal(e.Stereotype)); e.Business {
-			node.Stereotype = join(" ", stereotype("business"), node.Stereotype)
+			node.Stereotype = Join(" ", stereotype("business"), node.Stereotype)
 		}
 		if e.Type == "rect" {
 			node.Shape = figure.Rect

@@ -4,6 +4,7 @@
 package graphview
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/undine/undine/internal/label"
@@ -141,18 +142,18 @@ func Of(d ast.Diagram) *Graph {
 }
 
 // String returns the member's cells on one line.
-func (m Member) String() string { return join(" ", m.Cells...) }
+func (m Member) String() string { return Join(" ", m.Cells...) }
 
 // Heading returns the node's stereotype and label, each on its own line.
-func (n *Node) Heading() string { return join("\n", n.Stereotype, n.Label) }
+func (n *Node) Heading() string { return Join("\n", n.Stereotype, n.Label) }
 
 // Title returns all of a group's text: its heading on one line, and its members below.
 func (n *Node) Title() string {
-	lines := []string{join(" ", n.Label, n.Stereotype)}
+	lines := []string{Join(" ", n.Label, n.Stereotype)}
 	for _, m := range n.Members {
 		lines = append(lines, m.String())
 	}
-	return join("\n", lines...)
+	return Join("\n", lines...)
 }
 
 // addNote adds a note, tied to a node unless subject is negative.
@@ -171,6 +172,19 @@ func (g *Graph) addNote(text string, parent, subject int, before bool) {
 // Plain returns the author's text without its markup.
 func Plain(text ast.Text) string { return label.Options{Markdown: text.Markdown}.Plain(text.Value) }
 
+// Escape returns plain text as a label in which nothing is markup.
+func Escape(plain string) string {
+	var label strings.Builder
+	for _, c := range plain {
+		if strings.ContainsRune(`<&#\$:`, c) {
+			label.WriteString("#" + strconv.Itoa(int(c)) + ";")
+		} else {
+			label.WriteRune(c)
+		}
+	}
+	return label.String()
+}
+
 func markdown(text ast.Text) string { return label.Options{Markdown: true}.Plain(text.Value) }
 
 func literal(text string) string { return label.Options{Literal: true}.Plain(text) }
@@ -185,8 +199,8 @@ func enclose(left, text, right string) string {
 
 func stereotype(name string) string { return enclose("«", name, "»") }
 
-// join is strings.Join, less the empty parts.
-func join(separator string, parts ...string) string {
+// Join is strings.Join, less the empty parts.
+func Join(separator string, parts ...string) string {
 	var all strings.Builder
 	for _, part := range parts {
 		if part != "" && all.Len() > 0 {

@@ -51,7 +51,7 @@ func classNode(c *class.Class, parent int) Node {
 	for i, annotation := range c.Annotations {
 		annotations[i] = stereotype(Plain(annotation))
 	}
-	node.Stereotype = join(" ", annotations...)
+	node.Stereotype = Join(" ", annotations...)
 	for compartment, members := range [...][]class.Member{c.Attributes, c.Methods} {
 		for _, m := range members {
 			text := literal(m.String())
@@ -157,7 +157,7 @@ func (g *Graph) c4(d *c4.Diagram) {
 	}
 	for _, r := range d.Relations {
 		edge := Edge{From: End{Node: r.From}, To: End{Node: r.To}}
-		edge.Label = join("\n", join(": ", r.Step, Plain(r.Label)), enclose("[", Plain(r.Technology), "]"), Plain(r.Description))
+		edge.Label = Join("\n", Join(": ", r.Step, Plain(r.Label)), enclose("[", Plain(r.Technology), "]"), Plain(r.Description))
 		if r.AtFrom {
 			edge.From.Tip = Arrow
 		}

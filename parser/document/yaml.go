@@ -75,12 +75,12 @@ func (y *yamlReader) value(parent, depth int, key string, n, name *yaml.Node) {
 		switch member := n.Content[at]; {
 		case v.Kind == Array:
 			y.value(i, depth+1, strconv.Itoa(at), member, member)
-		case member.Kind == yaml.ScalarNode:
+		case member.Kind == yaml.ScalarNode && !strings.HasPrefix(y.Text[y.spanOf(member).Start:], "? "):
 			at++
 			y.value(i, depth+1, member.Value, n.Content[at], member)
 		default:
 			at++
-			y.Errorf(y.spanOf(member), "complex-key", "a key is plain text here, not a list, a mapping or an alias")
+			y.Errorf(y.spanOf(member), "complex-key", "a key is plain text here, with no ? before it: not a list, a mapping or an alias")
 		}
 	}
 }

@@ -2,7 +2,6 @@ package architecture
 
 import (
 	"cmp"
-	"math"
 	"slices"
 )
 
@@ -24,6 +23,7 @@ type fan struct {
 	axis int
 	hub  spot
 	ends []spot
+	side int
 }
 
 // level is the content of one group, or of the diagram, with what its edges and
@@ -34,10 +34,13 @@ type level struct {
 	orders []demand // at least so far, and if possible no further
 	lines  []demand // just so far, which makes an edge straight
 	fans   []fan
+	// fanAt has the number, from 1, of the latest fan at each side of each box.
+	fanAt [][4]int
 }
 
 func (l *level) add(b *box) int {
 	l.boxes, l.parts = append(l.boxes, b), append(l.parts, len(l.boxes))
+	l.fanAt = append(l.fanAt, [4]int{})
 	return len(l.boxes) - 1
 }
 
@@ -63,7 +66,9 @@ type arranger struct {
 	// apart keeps boxes that once overlapped from doing so again.
 	apart  []demand
 	sorted []int
-	work   int
+	// firm is how many of each axis's rules keep edges straight and boxes apart.
+	firm [2]int
+	work int
 }
 
 // arrange places a level's boxes so that none overlap, and returns their extent.
@@ -86,8 +91,8 @@ func (r *arranger) arrange(l *level) vec {
 
 func (r *arranger) spent() bool { return max(r.work, r.axes[0].work, r.axes[1].work) > mostWork }
 
-// solve meets as many demands as it can. It leaves the axes with only those that
-// make edges straight and short of overlaps, as the rest may give way.
+// solve meets as many demands as it can. It leaves the axes without the rules that
+// centre fans, which give way to anything.
 func (r *arranger) solve() {
 	r.axes[0].reset(len(r.boxes))
 	r.axes[1].reset(len(r.boxes))
@@ -101,24 +106,42 @@ func (r *arranger) solve() {
 	}
 	for _, f := range r.fans {
 		for i := 1; i < len(f.ends); i++ {
-			d := r.after(f.axis, f.ends[i-1].box, f.ends[i].box)
-			r.axes[d.axis].beyond(d.a, d.b, d.gap)
+			r.stack(&f, f.ends[i-1].box, f.ends[i].box)
 		}
 	}
-	firm := [2]int{len(r.axes[0].rules), len(r.axes[1].rules)}
+	r.firm = r.ruleCounts()
+	for _, d := range r.orders {
+		r.axes[d.axis].exactly(d.a, d.b, d.gap)
+	}
+	short := r.ruleCounts()
 	// Authors mostly write a tree from its root, and it is centred from its leaves.
 	for _, f := range slices.Backward(r.fans) {
 		r.centre(f)
 	}
-	for _, d := range r.orders {
-		r.axes[d.axis].exactly(d.a, d.b, d.gap)
-	}
 	for i, b := range r.boxes {
 		b.at = vec{r.axes[0].at[i], r.axes[1].at[i]}
 	}
-	r.axes[0].keep(firm[0])
-	r.axes[1].keep(firm[1])
+	r.keep(short)
 	r.work += len(r.boxes) + len(r.apart) + len(r.orders) + len(r.lines)
+}
+
+func (r *arranger) ruleCounts() [2]int { return [2]int{len(r.axes[0].rules), len(r.axes[1].rules)} }
+
+func (r *arranger) keep(counts [2]int) {
+	r.axes[0].keep(counts[0])
+	r.axes[1].keep(counts[1])
+}
+
+// stack puts b after a across a fan, and likewise the fans that they have in turn.
+func (r *arranger) stack(f *fan, a, b int) {
+	for range r.fans {
+		d, above, below := r.after(f.axis, a, b), r.fanAt[a][f.side], r.fanAt[b][f.side]
+		if !r.axes[f.axis].beyond(a, b, d.gap) || above == 0 || below == 0 {
+			return
+		}
+		ends := r.fans[above-1].ends
+		a, b = ends[len(ends)-1].box, r.fans[below-1].ends[0].box
+	}
 }
 
 // after returns the demand that b be clear of a, and beyond it.
@@ -136,89 +159,4 @@ func (r *arranger) centre(f fan) {
 	}
 	low, high := f.ends[(len(f.ends)-1)/2], f.ends[len(f.ends)/2]
 	x.exactly(low.box, f.hub.box, low.offset+(place(high)-place(low))/2-f.hub.offset)
-}
-
-// separate adds a demand for each box that overlaps another of its part, and
-// reports whether there were any.
-func (r *arranger) separate() bool {
-	known, sweep := len(r.apart), 0
-	if size := r.extent(r.sorted).size; size[1] > size[0] {
-		sweep = 1
-	}
-	slices.SortFunc(r.sorted, func(a, b int) int {
-		return cmp.Or(r.parts[a]-r.parts[b], r.boxes[a].at[sweep]-r.boxes[b].at[sweep], a-b)
-	})
-	for i, a := range r.sorted {
-		for _, b := range r.sorted[i+1:] {
-			if r.work++; r.parts[a] != r.parts[b] || r.depth(sweep, a, b) <= 0 || r.spent() {
-				break
-			}
-			if r.depth(1-sweep, a, b) > 0 && r.depth(1-sweep, b, a) > 0 {
-				r.apart = append(r.apart, r.parting(min(a, b), max(a, b)))
-				break
-			}
-		}
-	}
-	return len(r.apart) > known
-}
-
-// depth returns how far b would have to move along an axis to be beyond a.
-func (r *arranger) depth(axis, a, b int) int {
-	return r.boxes[a].at[axis] + r.boxes[a].size[axis] + r.gap[axis]/2 - r.boxes[b].at[axis]
-}
-
-// parting returns the shortest way to part two boxes that bends no edge, or
-// else the shortest that keeps their present order, which can always be met.
-func (r *arranger) parting(a, b int) demand {
-	ways := [...]demand{r.after(1, a, b), r.after(0, a, b), r.after(1, b, a), r.after(0, b, a)}
-	slices.SortStableFunc(ways[:], func(p, q demand) int { return r.depth(p.axis, p.a, p.b) - r.depth(q.axis, q.a, q.b) })
-	for _, d := range ways {
-		if r.axes[d.axis].beyond(d.a, d.b, d.gap) {
-			return d
-		}
-	}
-	if x := &r.axes[ways[0].axis]; x.at[b] < x.at[a] {
-		a, b = b, a
-	}
-	return r.after(ways[0].axis, a, b)
-}
-
-func (r *arranger) extent(boxes []int) box {
-	if len(boxes) == 0 {
-		return box{}
-	}
-	low, high := r.boxes[boxes[0]].at, r.boxes[boxes[0]].at
-	for _, i := range boxes {
-		for axis, at := range r.boxes[i].at {
-			low[axis], high[axis] = min(low[axis], at), max(high[axis], at+r.boxes[i].size[axis])
-		}
-	}
-	return box{low, vec{high[0] - low[0], high[1] - low[1]}}
-}
-
-// pack sets the parts that no edge joins in rows, from the origin.
-func (r *arranger) pack() (size vec) {
-	const narrowest = 720
-	area := 0
-	for _, b := range r.boxes {
-		area += (b.size[0] + r.gap[0]) * (b.size[1] + r.gap[1])
-	}
-	width, next := max(narrowest, int(math.Sqrt(2*float64(area)))), vec{}
-	for rest := r.sorted; len(rest) > 0; {
-		n := 1
-		for n < len(rest) && r.parts[rest[n]] == r.parts[rest[0]] {
-			n++
-		}
-		part := r.extent(rest[:n])
-		if next[0] > 0 && next[0]+part.size[0] > width {
-			next = vec{0, size[1] + r.gap[1]}
-		}
-		for _, i := range rest[:n] {
-			at := &r.boxes[i].at
-			*at = vec{at[0] + next[0] - part.at[0], at[1] + next[1] - part.at[1]}
-		}
-		size = vec{max(size[0], next[0]+part.size[0]), max(size[1], next[1]+part.size[1])}
-		next[0], rest = next[0]+part.size[0]+r.gap[0], rest[n:]
-	}
-	return size
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/internal/kit/canvas"
 	"github.com/undine/undine/layout/internal/kit/graph"
-	"github.com/undine/undine/layout/internal/kit/marker"
 	"github.com/undine/undine/layout/internal/kit/table"
 	"github.com/undine/undine/layout/scene"
 	"github.com/undine/undine/parser/ast"
@@ -20,19 +19,29 @@ import (
 type tree struct {
 	*canvas.Canvas
 	*model.Diagram
-	graph *graph.Graph
-	// refs has the box of each value that has one.
-	refs []graph.Ref
+	graph  *graph.Graph
+	places []place // of each value
+	links  []link  // of each edge
 	// valueWidth is where text wraps, and openDepth how deep boxes go unless asked for.
 	valueWidth, openDepth float64
+}
+
+// place says where a value is drawn.
+type place struct {
+	// box is the value's own box, if it has one, and body the height of its rows.
+	box  graph.Ref
+	body float64
+	// row is the middle of the value's row, from the top of its holder's rows.
+	row float64
 }
 
 // Draw lays out a JSON or YAML diagram.
 func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	config := c.Config.Section("json").Merge(c.Config.Section(d.Type))
-	t := &tree{Canvas: c, Diagram: d, graph: graph.New(c, config), refs: make([]graph.Ref, len(d.Values))}
+	t := &tree{Canvas: c, Diagram: d, graph: graph.New(c, config), places: make([]place, len(d.Values))}
 	defer t.graph.Release()
 	t.graph.Spacing.Node = config.Number("nodeSpacing", cmp.Or(c.NodeSpacing, 18), 4, 2000)
+	t.graph.Spacing.Rank = config.Number("rankSpacing", cmp.Or(c.RankSpacing, 64), 4, 2000)
 	t.valueWidth, t.openDepth = config.Number("maxValueWidth", 300, 40, 20_000), config.Number("collapseDepth", 1e9, 1, 1e9)
 	name := "object"
 	if root := &d.Values[0]; root.Kind == model.Array {
@@ -41,12 +50,22 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 		name = "value"
 	}
 	t.addBox(0, 0, name)
-	for i := range d.Values {
-		if t.refs[i] != 0 {
-			t.addEdges(i)
-		}
+	t.addEdges(false)
+	direction := cmp.Or(d.Direction, ast.LeftRight)
+	sideways := direction >= ast.LeftRight
+	if !sideways {
+		t.addEdges(true)
 	}
-	return t.graph.Draw(cmp.Or(d.Direction, ast.LeftRight))
+	if err := t.graph.Place(direction); err != nil {
+		return err
+	}
+	if sideways {
+		// Aliases come last, so that they do not pull boxes out of the document's order.
+		t.addEdges(true)
+		t.leaveFromRows(direction)
+	}
+	t.graph.Paint()
+	return nil
 }
 
 func (t *tree) look(v *model.Value, plain canvas.Look) canvas.Look {
@@ -72,10 +91,13 @@ func (t *tree) addBox(i, depth int, name string) {
 		box.Row(t.cell(v, depth))
 	}
 	for _, m := range v.Members {
+		top := box.Body()
 		box.Compartment()
 		box.Row(table.Cell{Text: t.text(t.Values[m].Key, t.Sized(0.93, 0)), Color: scene.Muted}, t.cell(&t.Values[m], depth+1))
+		t.places[m].row = (top + box.Body()) / 2
 	}
-	t.refs[i] = t.graph.AddNode(box.Node(graph.Element{ID: v.Path, Span: v.Span}, 0))
+	t.places[i].body = box.Body()
+	t.places[i].box = t.graph.AddNode(box.Node(graph.Element{ID: v.Path, Span: v.Span}, 0))
 	for _, m := range v.Members {
 		if member := &t.Values[m]; t.opens(member, depth+1) {
 			t.addBox(m, depth+1, heading(v, name, member))
@@ -139,17 +161,4 @@ func (t *tree) count(v *model.Value, depth int, noun string) string {
 		noun += " …"
 	}
 	return strconv.Itoa(n) + noun
-}
-
-func (t *tree) addEdges(i int) {
-	for _, m := range t.Values[i].Members {
-		v := &t.Values[m]
-		edge := graph.Edge{Element: graph.Element{Span: v.Span}, From: t.refs[i], To: t.refs[m], Look: t.graph.EdgeLook(), Head: marker.Arrow}
-		if v.Kind == model.Alias {
-			edge.To, edge.Look.Dash = t.refs[v.Target], graph.Dashed
-		}
-		if edge.To != 0 {
-			t.graph.AddEdge(edge)
-		}
-	}
 }

@@ -33,6 +33,9 @@ func (a *atlas) placeMarks() {
 			pipe := a.pipe(c)
 			d.at = geom.Pt(pipe.Center().X, pipe.Y-a.radius/2)
 			a.placer.Avoid(pipe)
+			for _, form := range c.Pipeline {
+				a.dots[form].pipe = pipe.H / 2
+			}
 		}
 		if c.Target != nil {
 			target := geom.Pt(*c.Target*a.plot.W, d.at.Y)
@@ -65,6 +68,9 @@ func (d *dot) crowd(way geom.Point) {
 }
 
 func (d *dot) freeSide() chart.Side {
+	if d.pipe > 0 {
+		return chart.Bottom
+	}
 	best := chart.Top
 	for _, side := range [...]chart.Side{chart.Right, chart.Left, chart.Bottom} {
 		if d.crowding[side] < d.crowding[best] {
@@ -97,14 +103,14 @@ func (a *atlas) placeCaptions() {
 			continue
 		}
 		box := geom.R(d.at.X+c.Offset[0], d.at.Y+c.Offset[1]-font.Size, d.name.text.W, d.name.text.H)
-		if a.plot.Encloses(box) && a.placer.Free(box) {
+		if a.plot.Encloses(box) && a.placer.Free(box.Grow(3, 0)) {
 			a.placer.Avoid(box)
-			d.name.box, d.name.far = box, !box.Grow(4*a.radius, 4*a.radius).Contains(d.at)
+			d.name.box, d.name.far = box, !box.Grow(font.Size*3, font.Size*2).Contains(d.at)
 		}
 	}
 	for i := range a.dots {
 		if d := &a.dots[i]; d.name.box == (geom.Rect{}) {
-			d.name = a.beside(d.name.text, d.at, d.radius+4, d.freeSide())
+			d.name = a.beside(d.name.text, d.at, max(d.radius, d.pipe)+4, d.freeSide())
 		}
 	}
 	a.linkLabels = make([]caption, len(a.Links))

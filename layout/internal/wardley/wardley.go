@@ -31,6 +31,8 @@ type dot struct {
 	at     geom.Point
 	radius float64
 	name   caption
+	// pipe is half the height of the pipeline that the component is in, if any.
+	pipe float64
 	// crowding is how much the component's lines are in the way on each chart.Side.
 	crowding [4]float64
 }

@@ -21,14 +21,6 @@ const (
 	mostWork = 60_000_000
 )
 
-// What a route pays for each fault, in pixels of length.
-const (
-	bendCost    = 30
-	crossCost   = 24
-	overlapCost = 500
-	blockCost   = 20_000
-)
-
 // Port is where a route ends. Out is the unit step away from the box there.
 type Port struct{ At, Out geom.Point }
 
@@ -81,7 +73,8 @@ func (r *Router) Connect(from, to Port) []geom.Point {
 	r.from, r.to, r.best, r.least, r.faults = from, to, nil, math.MaxFloat64, math.MaxFloat64
 	a, b := from.At.Add(from.Out.Mul(Stub)), to.At.Add(to.Out.Mul(Stub))
 	r.gather(segment(a, b).Grow(reach, reach))
-	r.xs, r.ys = append(r.xs[:0], (a.X+b.X)/2, a.X, b.X), append(r.ys[:0], (a.Y+b.Y)/2, a.Y, b.Y)
+	r.findTrunks()
+	r.xs, r.ys = append(r.xs, (a.X+b.X)/2, a.X, b.X), append(r.ys, (a.Y+b.Y)/2, a.Y, b.Y)
 	r.tryOneChannel(a, b)
 	if r.faults >= overlapCost {
 		r.findChannels(a, b)
@@ -119,6 +112,26 @@ func (r *Router) gather(window geom.Rect) {
 	}
 }
 
+// sharesPort reports whether a line is part of a route from or to one of the present ports.
+func (r *Router) sharesPort(l *line) bool {
+	return l.from == r.from || l.to == r.to || l.from == r.to || l.to == r.from
+}
+
+// findTrunks lists the channels in which routes that share a port turn aside.
+func (r *Router) findTrunks() {
+	const most = 4
+	r.xs, r.ys = r.xs[:0], r.ys[:0]
+	for i := 0; i < len(r.nearLines) && len(r.xs)+len(r.ys) < most; i++ {
+		switch l := &r.nearLines[i]; {
+		case !r.sharesPort(l):
+		case l.W == 0 && r.from.Out.X != 0:
+			r.xs = append(r.xs, l.X)
+		case l.H == 0 && r.from.Out.Y != 0:
+			r.ys = append(r.ys, l.Y)
+		}
+	}
+}
+
 // findChannels lists where a route could run: beside each box and each line.
 func (r *Router) findChannels(a, b geom.Point) {
 	r.xs, r.ys = append(r.xs, a.X-Stub, a.X+Stub), append(r.ys, a.Y-Stub, a.Y+Stub)
@@ -143,12 +156,18 @@ func within(places []float64, a, b float64) []float64 {
 	return slices.Compact(places)
 }
 
+// tryOneChannel starts with the channels across the way out, as the first of equals wins.
 func (r *Router) tryOneChannel(a, b geom.Point) {
-	for _, x := range r.xs {
-		r.try(a, geom.Pt(x, a.Y), geom.Pt(x, b.Y), b)
-	}
-	for _, y := range r.ys {
-		r.try(a, geom.Pt(a.X, y), geom.Pt(b.X, y), b)
+	for _, upright := range [...]bool{r.from.Out.X != 0, r.from.Out.X == 0} {
+		if upright {
+			for _, x := range r.xs {
+				r.try(a, geom.Pt(x, a.Y), geom.Pt(x, b.Y), b)
+			}
+			continue
+		}
+		for _, y := range r.ys {
+			r.try(a, geom.Pt(a.X, y), geom.Pt(b.X, y), b)
+		}
 	}
 }
 
@@ -163,67 +182,4 @@ func (r *Router) tryTwoChannels(a, b geom.Point) {
 			r.try(a, geom.Pt(a.X, y), geom.Pt(x, y), geom.Pt(x, b.Y), b)
 		}
 	}
-}
-
-// try keeps the route by way of some points, if it is the best so far.
-func (r *Router) try(via ...geom.Point) {
-	var room [7]geom.Point
-	points := corners(append(append(append(room[:0], r.from.At), via...), r.to.At))
-	cost, faults := float64(bendCost*len(points)), 0.0
-	for i := 1; i < len(points); i++ {
-		s := segment(points[i-1], points[i])
-		cost += s.W + s.H
-	}
-	r.work += 16
-	for i := 1; i < len(points) && cost+faults < r.least; i++ {
-		faults += r.faultsOf(segment(points[i-1], points[i]))
-	}
-	if len(points) > 1 && cost+faults < r.least-0.5 {
-		r.best, r.least, r.faults = append(r.best[:0], points...), cost+faults, faults
-	}
-}
-
-// corners drops the points at which a line does not turn, and all of a line
-// that doubles back.
-func corners(points []geom.Point) []geom.Point {
-	n, last := 1, geom.Point{}
-	for _, p := range points[1:] {
-		step := p.Sub(points[n-1])
-		if math.Abs(step.X)+math.Abs(step.Y) < 0.01 {
-			continue
-		}
-		switch along := float64(step.X*last.X) + float64(step.Y*last.Y); {
-		case along < 0:
-			return nil
-		case along == 0:
-			n++
-		}
-		points[n-1], last = p, step
-	}
-	return points[:n]
-}
-
-func (r *Router) faultsOf(s geom.Rect) float64 {
-	r.work += len(r.nearSolids) + len(r.nearLines)
-	// A route keeps its distance sideways, but may end on a box.
-	wide := s.Grow(-0.5, laneGap/2)
-	if s.W == 0 {
-		wide = s.Grow(laneGap/2, -0.5)
-	}
-	total := 0
-	for _, box := range r.nearSolids {
-		if wide.Overlaps(box) {
-			total += blockCost
-		}
-	}
-	for i := range r.nearLines {
-		switch l := &r.nearLines[i]; {
-		case !wide.Overlaps(l.Rect), l.from == r.from, l.to == r.to, l.from == r.to, l.to == r.from:
-		case (s.W == 0) == (l.W == 0):
-			total += overlapCost
-		default:
-			total += crossCost
-		}
-	}
-	return float64(total)
 }

@@ -83,6 +83,9 @@ func (t *Table) Row(cells ...Cell) {
 	t.body += height
 }
 
+// Body returns the height of the compartments so far, which end at the bottom of the box.
+func (t *Table) Body() float64 { return t.body }
+
 // lefts returns where each column starts, and how wide the rows are.
 func (t *Table) lefts() (lefts [Columns]float64, width float64) {
 	for column, w := range t.widths {

@@ -83,6 +83,7 @@ func TestLimits(t *testing.T) {
 	deep := strings.Repeat("[", 300) + strings.Repeat("]", 300)
 	for source, limit := range map[string]string{
 		"json\n" + deep: "levels of nesting", "yaml\n" + deep: "levels of nesting",
+		"yaml\n[" + strings.Repeat("1,", 300_000):                                   "lines, commas and brackets in a YAML document",
 		"yaml\n- &a " + strings.Repeat("x", 50_000) + strings.Repeat("\n- *a", 100): "bytes of text repeated by aliases",
 	} {
 		_, err := parser.Parse(t.Context(), source, ast.Limits{})

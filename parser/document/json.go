@@ -22,7 +22,7 @@ func (b *builder) readJSON() {
 	j.value(-1, 0, "")
 	b.Pos += len(whole)
 	if b.More() {
-		b.Errorf(b.Upto(b.LineEnd()).Span, "second-document", "a diagram holds one document, which has ended before this")
+		b.reportSecond(b.Upto(b.LineEnd()).Span)
 	}
 }
 

@@ -86,11 +86,15 @@ func (b *builder) lex() {
 		b.EmitTo(syntax.Word, b.Pos+pathsLen(b.Rest()))
 		b.lexWords("view", "collapsed", "expanded")
 	case len(b.Values) > 0:
-		b.Errorf(b.Line().Span, "second-document", "a diagram holds one document, which has ended before this")
+		b.reportSecond(b.Line().Span)
 		b.Pos = len(b.Text)
 	default:
 		b.read(b)
 	}
+}
+
+func (b *builder) reportSecond(at ast.Span) {
+	b.Errorf(at, "second-document", "a diagram holds one document, which has ended before this")
 }
 
 // atKeyword reports whether a word comes next, and is no key of a YAML mapping.

@@ -23,7 +23,14 @@ type yamlReader struct {
 func (b *builder) readYAML() {
 	indent, _ := b.Indent()
 	whole := ast.Span{Start: b.Pos - len(indent), End: len(b.Text)}
-	b.Pos = whole.End
+	marks := 0
+	for _, mark := range [...]string{"\n", ",", "[", "{", "- ", "? "} {
+		marks += strings.Count(b.Rest(), mark)
+	}
+	// The library builds its whole tree, at about a kilobyte a value, before any can be counted.
+	if b.Pos = whole.End; !b.Within(marks, 4*b.Limits.Nodes, "lines, commas and brackets in a YAML document") {
+		return
+	}
 	y := yamlReader{builder: b}
 	var text strings.Builder
 	at := whole.Start
@@ -42,7 +49,7 @@ func (b *builder) readYAML() {
 	}
 	switch {
 	case err == nil:
-		b.Errorf(y.spanOf(&second), "second-document", "a diagram holds one document, which has ended before this")
+		b.reportSecond(y.spanOf(&second))
 	case !errors.Is(err, io.EOF):
 		b.YAMLError(err, whole, "this")
 	case len(root.Content) > 0 && (root.Content[0].Kind != yaml.ScalarNode || root.Content[0].Value != "" || root.Content[0].Style != 0):

@@ -11,7 +11,7 @@ const two = "wardley-beta\ncomponent A [0.5, 0.5]\ncomponent B [0.2, 0.7]\n"
 
 func TestReadsAMap(t *testing.T) {
 	d := diagramtest.Parse[*wardley.Diagram](t, `wardley
-		evolution New@0.25 -> Old / Dull@1.0
+		evolution New@0.25 -> Old@1.0 / Dull
 		Hot water (boiled) +'litres'< "Tier 1"
 		component Hot water (boiled) [75.0, 0.5] label [-8, 4] (buy) (inertia)
 		anchor "Tier 1" [0.9, 0.1]

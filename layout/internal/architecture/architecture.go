@@ -6,6 +6,7 @@ package architecture
 import (
 	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/geom"
+	"github.com/undine/undine/layout/icon"
 	"github.com/undine/undine/layout/internal/kit/canvas"
 	"github.com/undine/undine/layout/internal/kit/graph"
 	"github.com/undine/undine/layout/internal/kit/marker"
@@ -27,6 +28,7 @@ type diagram struct {
 	*model.Diagram
 	graph *graph.Graph
 	items []item
+	icons map[string]*icon.Icon
 	// contents has the diagram's, and then each group's.
 	contents []content
 	tile     float64
@@ -53,7 +55,7 @@ type socket struct{ edges, fan int }
 func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	config := c.Config.Section("architecture")
 	c.Font.Size = config.Number("fontSize", c.Font.Size, 4, 200)
-	l := &diagram{Canvas: c, Diagram: d, graph: graph.New(c, config), items: make([]item, len(d.Items))}
+	l := &diagram{Canvas: c, Diagram: d, graph: graph.New(c, config), items: make([]item, len(d.Items)), icons: map[string]*icon.Icon{}}
 	defer l.graph.Release()
 	l.tile = float64(int(config.Number("iconSize", 56, 16, 600)) &^ 1)
 	l.padding = int(config.Number("padding", 20, 4, 600))
@@ -97,7 +99,7 @@ func (l *diagram) addGroup(i int) {
 		l.Canvas.Draw(look.Style).Rect(frame.Box, look.Radius)
 		title := frame.Title
 		if g.Icon.Value != "" {
-			l.icon(g, geom.R(title.X, title.Center().Y-titleIcon/2, titleIcon, titleIcon), look.Text.LegibleOn(look.Fill))
+			l.drawIcon(g, geom.R(title.X, title.Center().Y-titleIcon/2, titleIcon, titleIcon), look.Text.LegibleOn(look.Fill))
 			title.X += titleIcon + titleGap
 		}
 		it.text.Draw(l.Scene, title, scene.Left, label.Ink{Color: look.Text, On: look.Fill})
@@ -113,13 +115,19 @@ func (l *diagram) titleSize(group int) geom.Size {
 	return size
 }
 
-func (l *diagram) icon(of *model.Item, box geom.Rect, color scene.Paint) {
+func (l *diagram) drawIcon(of *model.Item, box geom.Rect, color scene.Paint) {
 	switch name := of.Icon.Value; name {
 	case "", "blank":
 	case "unknown":
 		l.Place(l.Literal("?", label.Font{Size: box.H * 0.7, Face: scene.Bold}), box.Center(), scene.Middle, label.Ink{Color: scene.Muted})
 	default:
-		l.Icon(name, of.Icon.Span, box, color)
+		// A diagram uses few icons many times, and each is read once.
+		if l.icons[name] == nil {
+			if l.icons[name] = l.FindIcon(name, of.Icon.Span); l.icons[name] == nil {
+				l.icons[name] = icon.Fallback()
+			}
+		}
+		l.icons[name].Draw(l.Scene, box, color)
 	}
 }
 
@@ -157,7 +165,7 @@ func (l *diagram) drawService(i int, box geom.Rect, behind scene.Paint) {
 	it, look, tile := &l.items[i], l.NodeLook(), box
 	tile.H = l.tileSize(i).H
 	l.Canvas.Draw(look.Style).Rect(tile, l.tile/7)
-	l.icon(&l.Items[i], tile.Grow(-l.tile/7, -l.tile/7), scene.Accent.LegibleOn(look.Fill))
+	l.drawIcon(&l.Items[i], tile.Grow(-l.tile/7, -l.tile/7), scene.Accent.LegibleOn(look.Fill))
 	it.iconText.Draw(l.Scene, tile, scene.Middle, look.Ink(behind))
 	l.Place(it.text, geom.Pt(tile.Center().X, tile.Bottom()+labelGap+it.text.H/2), scene.Middle, label.Ink{Color: scene.Ink, On: behind})
 }

@@ -47,13 +47,13 @@ func (t *tree) leaveFromRows(direction ast.Direction) {
 	for _, box := range t.graph.Placed.Nodes {
 		r.Avoid(box)
 	}
-	out := geom.Pt(1, 0)
-	if direction == ast.RightLeft {
-		out.X = -1
-	}
 	routes := t.graph.Placed.Edges[:0]
 	for _, l := range t.links {
 		holder, target := t.boxOf(l.holder), t.boxOf(l.target)
+		out := geom.Pt(1, 0)
+		if target.Right() < holder.X || direction == ast.RightLeft && target.X <= holder.Right() {
+			out.X = -1
+		}
 		from, to := route.Middle(holder, out), route.Middle(target, out.Mul(-1))
 		from.At.Y = holder.Bottom() - t.places[l.holder].body + t.places[l.member].row
 		// An edge goes straight across if it can, and else to the heading.

@@ -34,8 +34,9 @@ func (x *axis) beyond(a, b, gap int) bool {
 	}
 	x.moved = x.moved[:0]
 	x.push(b, x.at[a]+gap)
-	for i := 0; i < len(x.moved); i++ {
-		box := x.moved[i].box
+	for next := 0; next < len(x.moved); {
+		box := x.moved[next].box
+		next++
 		if box == a || x.work > mostWork {
 			x.undo()
 			return false

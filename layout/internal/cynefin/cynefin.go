@@ -134,7 +134,7 @@ func (f *frame) border(p *geom.Path, way geom.Point, outwards bool) {
 
 func (f *frame) drawRegion(d model.Domain) {
 	const radius = 10
-	way, p := domains[d].way, f.Canvas.Draw(scene.Style{Fill: f.fill(d)})
+	way, p := domains[d].way, f.Draw(scene.Style{Fill: f.fill(d)})
 	corner := geom.Pt(way.X*f.whole.W/2, way.Y*f.whole.H/2)
 	f.border(p, geom.Pt(way.X, 0), true)
 	p.LineTo(corner.Sub(geom.Pt(0, way.Y*radius))).QuadTo(corner, corner.Sub(geom.Pt(way.X*radius, 0)))
@@ -144,11 +144,11 @@ func (f *frame) drawRegion(d model.Domain) {
 
 // drawBorders parts the domains. Between clear and chaotic there is a cliff.
 func (f *frame) drawBorders() {
-	p := f.Canvas.Draw(scene.Style{Stroke: scene.Background, Width: 4})
+	p := f.Draw(scene.Style{Stroke: scene.Background, Width: 4})
 	for _, way := range [...]geom.Point{{X: -1}, {X: 1}, {Y: -1}} {
 		f.border(p, way, true)
 	}
-	f.border(f.Canvas.Draw(scene.Style{Stroke: scene.Danger, Width: 4}), geom.Pt(0, 1), true)
+	f.border(f.Draw(scene.Style{Stroke: scene.Danger, Width: 4}), geom.Pt(0, 1), true)
 }
 
 func (f *frame) drawList(d model.Domain) {

@@ -50,7 +50,7 @@ func (f *frame) drawTransitions() {
 		repeats[t.From][t.To]++
 		g := f.Element("edge", t.From.String()+"->"+t.To.String(), t.Span)
 		g.From, g.To = t.From.String(), t.To.String()
-		f.Canvas.Draw(line).MoveTo(b.from).QuadTo(b.control, marker.Arrow.Stop(b.control, b.to, line.Width))
+		f.Draw(line).MoveTo(b.from).QuadTo(b.control, marker.Arrow.Stop(b.control, b.to, line.Width))
 		marker.Arrow.Draw(f.Scene, b.control, b.to, line)
 		f.Close()
 	}
@@ -62,7 +62,7 @@ func (f *frame) drawTransitions() {
 		if text := f.labels[i]; text.H > 0 {
 			f.Element("edgeLabel", t.From.String()+"->"+t.To.String(), t.Span)
 			box := f.placeLabel(&placer, curves[i], graph.PillSize(text))
-			f.Canvas.Draw(scene.Style{Fill: scene.LabelFill, Stroke: scene.LabelStroke}).Rect(box, 6)
+			f.Draw(scene.Style{Fill: scene.LabelFill, Stroke: scene.LabelStroke}).Rect(box, 6)
 			text.Draw(f.Scene, box, scene.Middle, label.Ink{Color: scene.LabelText, On: scene.LabelFill})
 			f.Close()
 		}

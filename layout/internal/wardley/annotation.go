@@ -48,7 +48,7 @@ func (a *atlas) drawAnnotations(k key) {
 	}
 	style := scene.Style{Fill: a.color("annotationFill", scene.NoteFill), Stroke: a.color("annotationStroke", scene.NoteStroke)}
 	ink := label.Ink{Color: a.color("annotationTextColor", scene.NoteText), On: style.Fill}
-	a.Canvas.Draw(style).Rect(k.box, 5)
+	a.Draw(style).Rect(k.box, 5)
 	y := k.box.Y + keyPadding
 	for i, n := range a.Annotations {
 		badge, row := k.badges[i], k.rows[i]
@@ -56,7 +56,7 @@ func (a *atlas) drawAnnotations(k key) {
 		if badge.far {
 			chart.Leader(a.Canvas, a.point(n.Point), 0, badge.box)
 		}
-		a.Canvas.Draw(style).Rect(badge.box, badge.box.H/2)
+		a.Draw(style).Rect(badge.box, badge.box.H/2)
 		badge.text.Draw(a.Scene, badge.box.Move(geom.Pt(0, 2)), scene.Middle, ink)
 		row.Draw(a.Scene, geom.R(k.box.X+keyPadding, y, row.W, row.H+2), scene.Left, ink)
 		a.Close()

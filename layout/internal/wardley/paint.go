@@ -14,7 +14,7 @@ func (a *atlas) drawPipelines() {
 	for i := range a.Components {
 		if c := &a.Components[i]; len(c.Pipeline) > 0 {
 			a.Element("pipeline", c.ID, c.Span)
-			a.Canvas.Draw(scene.Style{Fill: scene.GroupFill, Stroke: scene.Muted}).Rect(a.pipe(c), 4)
+			a.Draw(scene.Style{Fill: scene.GroupFill, Stroke: scene.Muted}).Rect(a.pipe(c), 4)
 			a.Close()
 		}
 	}
@@ -58,7 +58,7 @@ func (a *atlas) drawPlates() {
 	if len(a.Links) == 0 {
 		return
 	}
-	plates := a.Canvas.Draw(scene.Style{Fill: a.color("backgroundColor", scene.Background).Fade(0.85)})
+	plates := a.Draw(scene.Style{Fill: a.color("backgroundColor", scene.Background).Fade(0.85)})
 	for i := range a.dots {
 		plates.Rect(a.dots[i].name.box, 0)
 	}
@@ -99,15 +99,15 @@ func (a *atlas) drawComponent(c *model.Component, d *dot) {
 		move := scene.Style{Stroke: a.color("evolutionStroke", scene.Danger), Width: 1.25, Dash: graph.Dashed}
 		target := dot{at: geom.Pt(*c.Target*a.plot.W, d.at.Y), radius: a.radius}
 		a.line(d, &target, marker.None, marker.Arrow, move)
-		a.Canvas.Draw(scene.Style{Fill: style.Fill, Stroke: move.Stroke, Width: style.Width}).Circle(target.at, a.radius)
+		a.Draw(scene.Style{Fill: style.Fill, Stroke: move.Stroke, Width: style.Width}).Circle(target.at, a.radius)
 	}
 	if c.Strategy != "" {
-		a.Canvas.Draw(halo(c.Strategy)).Circle(d.at, d.radius)
+		a.Draw(halo(c.Strategy)).Circle(d.at, d.radius)
 	}
 	if c.Anchor {
 		style.Fill = style.Stroke
 	}
-	switch path, r := a.Canvas.Draw(style), a.radius; {
+	switch path, r := a.Draw(style), a.radius; {
 	case len(c.Pipeline) > 0:
 		path.Rect(geom.Around(d.at, 2*r, 2*r), 1)
 	case c.Strategy == "market":
@@ -118,7 +118,7 @@ func (a *atlas) drawComponent(c *model.Component, d *dot) {
 		path.Circle(d.at, r)
 	}
 	if c.Inertia {
-		a.Canvas.Draw(scene.Style{Fill: scene.Ink}).Rect(a.wall(d), 1)
+		a.Draw(scene.Style{Fill: scene.Ink}).Rect(a.wall(d), 1)
 	}
 	a.drawCaption(d.name, d.at, d.radius, a.color("componentLabelColor", scene.Ink))
 	a.Close()
@@ -148,7 +148,7 @@ func (a *atlas) drawAsides() {
 			arrow[j] = a.point(f.Point).Add(p.Mul(half))
 		}
 		a.Element("force", f.Text.Value, f.Span)
-		a.Canvas.Draw(style).Polygon(arrow[:]...)
+		a.Draw(style).Polygon(arrow[:]...)
 		a.drawCaption(a.asides[len(a.Notes)+i], a.point(f.Point), forceSize/2, scene.Ink)
 		a.Close()
 	}

@@ -92,13 +92,13 @@ func (a *atlas) stages() []model.Stage {
 
 func (a *atlas) drawAxes() {
 	if fill := a.color("backgroundColor", scene.None); fill != scene.None {
-		a.Canvas.Draw(scene.Style{Fill: fill}).Rect(a.plot, 0)
+		a.Draw(scene.Style{Fill: fill}).Rect(a.plot, 0)
 	}
 	font := chart.Font(a.Canvas, a.config, "axisFontSize", 0.93, 0)
 	bottom, left := a.axis(chart.Bottom, "Evolution", font), a.axis(chart.Left, "Visibility", font)
 	stages, start := a.stages(), 0.0
 	slots := make([]chart.Slot, len(stages))
-	borders := a.Canvas.Draw(scene.Style{Stroke: a.color("gridColor", scene.Muted.Fade(0.45)), Dash: [4]float32{4, 4}})
+	borders := a.Draw(scene.Style{Stroke: a.color("gridColor", scene.Muted.Fade(0.45)), Dash: [4]float32{4, 4}})
 	for i, stage := range stages {
 		end := stage.End * a.plot.W
 		text := a.Label(stage.Name, font, max(end-start-12, 5*font.Size))

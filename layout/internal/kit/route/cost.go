@@ -16,7 +16,7 @@ const (
 
 // try keeps the route by way of some points, if it is the best so far.
 func (r *Router) try(via ...geom.Point) {
-	var room [7]geom.Point
+	var room [8]geom.Point
 	points := corners(append(append(append(room[:0], r.from.At), via...), r.to.At))
 	cost, faults := float64(bendCost*len(points)), 0.0
 	for i := 1; i < len(points); i++ {

@@ -9,14 +9,13 @@ import (
 	"github.com/undine/undine/layout/geom"
 )
 
-// Stub is how far a route runs from a port before it turns, and the distance at
-// which it passes a box.
+// Stub is how far a route runs from a port before it turns.
 const Stub = 18
 
 const (
 	laneGap = 10
-	// reach is how far beyond its ends a route looks for a way.
-	reach = 260
+	// How far beyond its ends a route looks for a way: at first, and if it is walled in.
+	nearReach, farReach = 260, 1500
 	// mostWork is how many boxes are compared. After that, routes ignore them.
 	mostWork = 60_000_000
 )
@@ -38,6 +37,7 @@ type Router struct {
 	work               int
 
 	from, to Port
+	reach    float64
 	best     []geom.Point
 	least    float64 // the cost of best
 	faults   float64 // the part of it that is not for length and bends
@@ -67,21 +67,12 @@ func (r *Router) Frame(f geom.Rect) {
 	}
 }
 
-// Connect returns the points of the best route between two ports. It looks
-// further afield only while the best so far has a serious fault.
+// Connect returns the points of the best route between two ports.
 func (r *Router) Connect(from, to Port) []geom.Point {
-	r.from, r.to, r.best, r.least, r.faults = from, to, nil, math.MaxFloat64, math.MaxFloat64
+	r.from, r.to, r.best = from, to, nil
 	a, b := from.At.Add(from.Out.Mul(Stub)), to.At.Add(to.Out.Mul(Stub))
-	r.gather(segment(a, b).Grow(reach, reach))
-	r.findTrunks()
-	r.xs, r.ys = append(r.xs, (a.X+b.X)/2, a.X, b.X), append(r.ys, (a.Y+b.Y)/2, a.Y, b.Y)
-	r.tryOneChannel(a, b)
-	if r.faults >= overlapCost {
-		r.findChannels(a, b)
-		r.tryOneChannel(a, b)
-	}
-	if r.faults >= overlapCost {
-		r.tryTwoChannels(a, b)
+	if r.search(a, b, nearReach); r.faults >= blockCost {
+		r.search(a, b, farReach)
 	}
 	if r.best == nil {
 		// Only a port that is joined to itself has no route.
@@ -92,6 +83,27 @@ func (r *Router) Connect(from, to Port) []geom.Point {
 		r.lines = append(r.lines, line{segment(r.best[i-1], r.best[i]), from, to})
 	}
 	return r.best
+}
+
+// search tries routes between the ends of the stubs: more of them, and with more
+// bends, for as long as the best so far has a serious fault.
+func (r *Router) search(a, b geom.Point, reach float64) {
+	r.reach, r.least, r.faults = reach, math.MaxFloat64, math.MaxFloat64
+	r.gather(segment(a, b).Grow(reach+Stub, reach+Stub))
+	r.findTrunks()
+	r.xs, r.ys = append(r.xs, (a.X+b.X)/2, a.X, b.X), append(r.ys, (a.Y+b.Y)/2, a.Y, b.Y)
+	r.tryOneChannel(a, b)
+	if r.faults >= overlapCost {
+		r.findChannels(a, b)
+		r.tryOneChannel(a, b)
+	}
+	if r.faults >= overlapCost {
+		r.tryTwoChannels(a, b)
+	}
+	if r.faults >= blockCost {
+		r.tryThreeChannels(a, b, r.xs, r.ys, func(p geom.Point) geom.Point { return p })
+		r.tryThreeChannels(a, b, r.ys, r.xs, func(p geom.Point) geom.Point { return geom.Pt(p.Y, p.X) })
+	}
 }
 
 // gather picks out the boxes and lines in a window.
@@ -145,13 +157,13 @@ func (r *Router) findChannels(a, b geom.Point) {
 			r.ys = append(r.ys, l.Y-laneGap, l.Y, l.Y+laneGap)
 		}
 	}
-	r.xs, r.ys = within(r.xs, a.X, b.X), within(r.ys, a.Y, b.Y)
+	r.xs, r.ys = r.within(r.xs, a.X, b.X), r.within(r.ys, a.Y, b.Y)
 	r.work += 16 * (len(r.nearSolids) + len(r.nearLines))
 }
 
 // within returns the distinct places that are in reach of the stretch from a to b.
-func within(places []float64, a, b float64) []float64 {
-	places = slices.DeleteFunc(places, func(p float64) bool { return p < min(a, b)-reach || p > max(a, b)+reach })
+func (r *Router) within(places []float64, a, b float64) []float64 {
+	places = slices.DeleteFunc(places, func(p float64) bool { return p < min(a, b)-r.reach || p > max(a, b)+r.reach })
 	slices.Sort(places)
 	return slices.Compact(places)
 }
@@ -172,7 +184,7 @@ func (r *Router) tryOneChannel(a, b geom.Point) {
 }
 
 func (r *Router) tryTwoChannels(a, b geom.Point) {
-	limit := min(mostWork, r.work+mostWork/200)
+	limit := min(mostWork, r.work+mostWork/40)
 	for _, x := range r.xs {
 		for _, y := range r.ys {
 			if r.work > limit {
@@ -180,6 +192,26 @@ func (r *Router) tryTwoChannels(a, b geom.Point) {
 			}
 			r.try(a, geom.Pt(x, a.Y), geom.Pt(x, y), geom.Pt(b.X, y), b)
 			r.try(a, geom.Pt(a.X, y), geom.Pt(x, y), geom.Pt(x, b.Y), b)
+		}
+	}
+}
+
+// tryThreeChannels steps aside at each end, to a channel between the two. It
+// works in a plane that turn may transpose.
+func (r *Router) tryThreeChannels(a, b geom.Point, xs, ys []float64, turn func(geom.Point) geom.Point) {
+	const aside = 120
+	from, to, limit := turn(a), turn(b), min(mostWork, r.work+mostWork/40)
+	for _, first := range xs {
+		for _, last := range xs {
+			if r.work++; r.work > limit {
+				return
+			}
+			if math.Abs(first-from.X) > aside || math.Abs(last-to.X) > aside {
+				continue
+			}
+			for _, y := range ys {
+				r.try(a, turn(geom.Pt(first, from.Y)), turn(geom.Pt(first, y)), turn(geom.Pt(last, y)), turn(geom.Pt(last, to.Y)), b)
+			}
 		}
 	}
 }

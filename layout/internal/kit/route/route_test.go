@@ -16,7 +16,27 @@ func TestGoesRoundABoxByTheShorterSide(t *testing.T) {
 	var r route.Router
 	r.Avoid(geom.R(80, -10, 40, 100))
 	points := r.Connect(east(0, 0), west(200, 0))
-	if len(points) != 6 || points[2].Y != -10-route.Stub || points[2].X > 80 || points[3].X < 120 {
+	if len(points) != 6 || points[2].Y > -15 || points[2].X > 80 || points[3].X < 120 {
+		t.Errorf("the route is %v", points)
+	}
+}
+
+func TestFindsTheWayRoundALongWall(t *testing.T) {
+	var r route.Router
+	wall := geom.R(80, -600, 40, 1300)
+	r.Avoid(wall)
+	if points := r.Connect(east(0, 0), west(200, 0)); len(points) != 6 || points[2].Y >= wall.Y {
+		t.Errorf("the route is %v", points)
+	}
+}
+
+func TestStepsAsideAtBothEnds(t *testing.T) {
+	var r route.Router
+	for _, box := range []geom.Rect{geom.R(30, -40, 340, 80), geom.R(-60, -60, 90, 30), geom.R(-60, 30, 90, 30), geom.R(370, -60, 90, 30), geom.R(370, 30, 90, 30)} {
+		r.Avoid(box)
+	}
+	points := r.Connect(route.Port{At: geom.Pt(0, 20), Out: geom.Pt(0, -1)}, route.Port{At: geom.Pt(400, 20), Out: geom.Pt(0, -1)})
+	if len(points) != 8 || points[2].X >= -60 || points[5].X <= 460 || points[3].Y > -60 && points[3].Y < 60 {
 		t.Errorf("the route is %v", points)
 	}
 }

@@ -22,10 +22,16 @@ func TestMermaidCLIPassesTheSameScripts(t *testing.T) {
 	options := exec.CommandContext(t.Context(), "node", "--print", "JSON.stringify(require('./browser.js').launchOptions())")
 	options.Dir = reference()
 	browser := testkit.Put(bin, "browser.json", string(testkit.Must(options.Output())))
-	wrapper := fmt.Sprintf("#!/bin/sh\nTMPDIR=/tmp exec %q -p %q \"$@\"\n", reference()+"/node_modules/.bin/mmdc", browser)
+	// Chromium's socket needs a shorter path than a script's own TMPDIR.
+	wrapper := fmt.Sprintf("#!/bin/sh\ntouch \"$0.ran\"\nTMPDIR=/tmp exec %q -p %q \"$@\"\n", reference()+"/node_modules/.bin/mmdc", browser)
 	if err := os.Chmod(testkit.Put(bin, mmdcName, wrapper), 0o700); err != nil {
 		t.Fatal(err)
 	}
+	t.Cleanup(func() {
+		if _, err := os.Stat(filepath.Join(bin, mmdcName+".ran")); err != nil {
+			t.Error("the scripts never ran mermaid-cli")
+		}
+	})
 	params := scripts("testdata/mmdc")
 	params.Setup = func(env *testscript.Env) error {
 		env.Setenv("PATH", bin+string(os.PathListSeparator)+env.Getenv("PATH"))

@@ -32,6 +32,7 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 func main() { os.Exit(run()) }
 
 func run() int {
+	growStack(0)
 	collectLess()
 	newCommand := newRootCommand
 	if name := filepath.Base(os.Args[0]); strings.TrimSuffix(strings.ToLower(name), ".exe") == mmdcName {

@@ -4,7 +4,6 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
-	"runtime/metrics"
 )
 
 const (
@@ -25,8 +24,17 @@ func pace(live uint64) {
 	debug.SetGCPercent(int(max(100, 100*leastHeap/max(live, runtimeLeastHeap))))
 	// Nothing refers to this value, so the next collection runs its cleanup.
 	runtime.AddCleanup(new(*byte), func(struct{}) {
-		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-		metrics.Read(sample)
-		pace(sample[0].Value.Uint64())
+		var stats runtime.MemStats // Package metrics would cost time at every start.
+		runtime.ReadMemStats(&stats)
+		pace(stats.HeapAlloc)
 	}, struct{}{})
+}
+
+// growStack enlarges the stack while it is shallow. Growing it under a parser
+// would read the tables of every function on it in from the program's file.
+//
+//go:noinline
+func growStack(at int) byte {
+	var room [24 << 10]byte
+	return room[at]
 }

@@ -8,7 +8,11 @@ import (
 
 	"github.com/undine/undine/layout/icon"
 	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/theme"
 )
+
+// ErrNoTheme comes with a configuration that is sound but for the name of its theme.
+var ErrNoTheme = errors.New("there is no theme")
 
 // ReadConfig reads a JSON file of Mermaid configuration.
 func ReadConfig(name string) (ast.Config, error) {
@@ -27,6 +31,12 @@ func ReadConfig(name string) (ast.Config, error) {
 	config, ok := value.(map[string]any)
 	if !ok {
 		return nil, fmt.Errorf(`%s: the configuration must be a JSON object, such as {"theme": "dark"}`, name)
+	}
+	// Mermaid's schema has "null" for the default.
+	if wanted := ast.Config(config).String("theme", ""); wanted != "" && wanted != "null" {
+		if _, known := theme.Named(wanted); !known {
+			return config, fmt.Errorf("%s: %w %q; 'undine themes' lists them", name, ErrNoTheme, wanted)
+		}
 	}
 	return config, nil
 }

@@ -11,9 +11,6 @@ import (
 	"github.com/undine/undine/parser/ast"
 )
 
-// markdownBytes is the size of the largest Markdown file that is read.
-const markdownBytes = 64 << 20
-
 // File is a diagram or a Markdown file that has been through the gate.
 type File struct {
 	// Text is what the file held, and what the positions are in.
@@ -40,7 +37,7 @@ func Read(ctx context.Context, name string, stdin io.Reader, markdown bool, opts
 func (f *File) read(ctx context.Context, name string, stdin io.Reader, markdown bool, opts []gate.Option) error {
 	limit, judge := ast.Limits{}.OrDefaults().SourceBytes, oneDiagram
 	if markdown {
-		limit, judge = markdownBytes, gate.Markdown
+		limit, judge = files.MarkdownBytes, gate.Markdown
 	}
 	data, err := files.Read(name, stdin, limit)
 	if err != nil {

@@ -1,6 +1,7 @@
 package mmdc
 
 import (
+	"errors"
 	"fmt"
 	"net/url"
 	"os"
@@ -53,7 +54,9 @@ func (c *Command) config() (ast.Config, error) {
 	config := ast.Config{"theme": c.Theme, "gantt": map[string]any{"useWidth": c.pageWidth()}}
 	if c.Config != "" {
 		saved, err := files.ReadConfig(c.Config)
-		if err != nil {
+		if errors.Is(err, files.ErrNoTheme) {
+			c.warn(err.Error())
+		} else if err != nil {
 			return nil, err
 		}
 		config = config.Merge(saved)

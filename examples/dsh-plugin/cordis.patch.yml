@@ -1,0 +1,3 @@
+- insert:
+    - id: undine
+      name: undine-dsh

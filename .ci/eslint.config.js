@@ -7,7 +7,7 @@ export default [
   js.configs.recommended,
   { rules: { "eqeqeq": "error", "no-var": "error", "prefer-const": ["error", { destructuring: "all" }], "no-eval": "error" } },
   { files: ["internal/**", "export/**"], languageOptions: { globals: globals.browser } },
-  { files: ["internal/panzoom/**", "export/html/**"], languageOptions: { sourceType: "script" } },
+  { files: ["internal/panzoom/**", "export/html/**", "examples/dsh-plugin/client/**"], languageOptions: { sourceType: "script" } },
   // These run in Node, and hand functions or scripts to a browser.
-  { files: [".ci/**", "examples/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: [".ci/**", "cmd/**", "examples/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,11 +1,12 @@
 // A real DSH with the packed plugin installed, offline, in front of a scripted model.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { json, text } from "node:stream/consumers";
+import { pathToFileURL } from "node:url";
 import { scratch } from "./harness.js";
 
 /** The tarball from examples/dsh-plugin/pack. */
@@ -13,7 +14,7 @@ export const tarball = path.resolve(process.env.UNDINE_DSH ?? "undine-dsh.tgz");
 
 const programs = ["../dsh/node_modules/.bin", "../node_modules/.bin"].map((folder) => path.join(import.meta.dirname, folder));
 
-/** @typedef {string | [tool: string, args: object][]} Reply A message, or calls of tools. */
+/** @typedef {string | {text?: string, calls: [tool: string, args: object][]}} Reply */
 
 /** Answers each request with the next reply of its script, and keeps the requests. */
 class Model {
@@ -28,13 +29,12 @@ class Model {
     const reply = this.script.shift() ?? "The script has ended.";
     const send = (/** @type {object} */ choice, rest = {}) => response.write(`data: ${JSON.stringify({ choices: [choice], ...rest })}\n\n`);
     response.setHeader("content-type", "text/event-stream");
-    if (typeof reply === "string") {
-      for (const content of reply.match(/.{1,7}/gsu) ?? []) send({ delta: { content } });
-    } else {
-      const calls = reply.map(([name, args], index) => ({ index, id: `call${this.#calls++}`, type: "function", function: { name, arguments: JSON.stringify(args) } }));
-      send({ delta: { tool_calls: calls } });
+    const { text = "", calls } = typeof reply === "string" ? { text: reply, calls: [] } : reply;
+    for (const content of text.match(/.{1,7}/gsu) ?? []) send({ delta: { content } });
+    for (const [index, [name, args]] of calls.entries()) {
+      send({ delta: { tool_calls: [{ index, id: `call${this.#calls++}`, type: "function", function: { name, arguments: JSON.stringify(args) } }] } });
     }
-    send({ delta: {}, finish_reason: typeof reply === "string" ? "stop" : "tool_calls" }, { usage: { prompt_tokens: 1, completion_tokens: 1 } });
+    send({ delta: {}, finish_reason: calls.length > 0 ? "tool_calls" : "stop" }, { usage: { prompt_tokens: 1, completion_tokens: 1 } });
     response.end("data: [DONE]\n\n");
   });
 
@@ -143,4 +143,38 @@ export async function installDSH(t, profile) {
   };
   await dsh.add(tarball);
   return dsh;
+}
+
+/**
+ * Packs a small plugin to install beside ours, and returns its tarball.
+ * @param {string} folder
+ * @param {string} name
+ * @param {string} host The source of its half in Node.
+ * @param {string} [client] The body of its factory in the browser.
+ */
+export function packPlugin(folder, name, host, client) {
+  const files = {
+    "package.json": JSON.stringify({
+      name, version: "1.0.0", type: "module",
+      exports: { ".": "./host.js", "./client": "./client.js", "./package.json": "./package.json" },
+      dsh: { bundle: { patch: "./patch.yml" }, client: client && { platform: "web", inject: [] } },
+    }),
+    "patch.yml": JSON.stringify([{ insert: [{ id: name, name }] }]),
+    "host.js": host,
+    "client.js": `window.__ModuleLoader__.load({ id: "${name}", factory(require) { ${client} } });`,
+  };
+  const root = path.join(folder, name);
+  fs.mkdirSync(path.join(root, "package"), { recursive: true });
+  for (const [file, content] of Object.entries(files)) fs.writeFileSync(path.join(root, "package", file), content);
+  execFileSync("tar", ["czf", `${root}.tgz`, "-C", root, "package"]);
+  return `${root}.tgz`;
+}
+
+/**
+ * Unpacks the plugin, for using its parts without DSH.
+ * @param {string} folder
+ */
+export function unpack(folder) {
+  execFileSync("tar", ["xzf", tarball, "-C", folder]);
+  return (/** @type {string} */ file) => import(pathToFileURL(path.join(folder, "package", file)).href);
 }

@@ -23,12 +23,12 @@ export function scratch(t) {
  * fails if a script throws, the content policy is broken, or the page leaves loopback.
  * @param {import("node:test").TestContext} t
  */
-export async function newPage(t) {
+export async function newPage(t, locale = "en-US") {
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
     args: ["--disable-gpu", "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
   });
-  const page = await browser.newPage({ viewport: { width: 1400, height: 860 }, locale: "en-US" });
+  const page = await browser.newPage({ viewport: { width: 1400, height: 860 }, locale });
   page.setDefaultTimeout(15_000);
   /** @type {string[]} */
   const faults = [];
@@ -61,4 +61,13 @@ export async function spot(page, selector) {
   const box = await page.locator(selector).boundingBox();
   assert.ok(box, selector);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2, width: box.width };
+}
+
+/**
+ * Saves a picture of the page in the folder UNDINE_SHOTS, if that is set.
+ * @param {import("playwright-core").Page} page
+ * @param {string} name
+ */
+export async function shoot(page, name) {
+  if (process.env.UNDINE_SHOTS) await page.screenshot({ path: path.join(process.env.UNDINE_SHOTS, `${name}.png`) });
 }

@@ -1,3 +1,4 @@
-// Package e2e runs the browser tests in .ci/e2e against a fresh build of the
-// command. They need the build tag e2e, Node, Chromium, and `npm ci` in .ci.
+// Package e2e runs the tests in .ci/e2e against fresh builds of the command, the
+// live editor and the DSH plugin. They need the build tag e2e, Node 24, Chromium,
+// and `npm run setup --prefix .ci`.
 package e2e

@@ -10,18 +10,20 @@ import (
 	"testing"
 )
 
-func TestInChromium(t *testing.T) {
+func TestInNode(t *testing.T) {
 	dependOnTheTree(t)
-	binary := filepath.Join(t.TempDir(), "undine")
+	built := t.TempDir()
+	binary, editor, tarball := filepath.Join(built, "undine"), filepath.Join(built, "editor"), filepath.Join(built, "undine-dsh.tgz")
 	run := func(t *testing.T, name string, args ...string) {
 		cmd := exec.CommandContext(t.Context(), name, args...)
-		cmd.Dir, cmd.Env = "../..", append(os.Environ(), "UNDINE="+binary)
+		cmd.Dir, cmd.Env = "../..", append(os.Environ(), "UNDINE="+binary, "UNDINE_EDITOR="+editor, "UNDINE_DSH="+tarball)
 		if out, err := cmd.CombinedOutput(); err != nil {
 			t.Fatalf("%v\n%s", err, out)
 		}
 	}
-	run(t, "go", "build", "-o", binary, "./cmd/undine")
-	for _, name := range []string{"review", "html"} {
+	run(t, "go", "build", "-o", built, "./cmd/undine", "./examples/editor")
+	run(t, "go", "run", "./examples/dsh-plugin/pack", "-o", tarball)
+	for _, name := range []string{"review", "html", "wasm", "editor", "dsh-headless", "dsh-web"} {
 		t.Run(name, func(t *testing.T) { run(t, "node", "--test", ".ci/e2e/"+name+".test.js") })
 	}
 }

@@ -1,8 +1,9 @@
+/* global fromPage */
 /* exported h, React, askHost, connect, usePage, useRendering */
 
 // What the parts of the browser half share: React, the host's half, and the page's theme and language.
 
-const React = /** @type {typeof import("react")} */ (require("react"));
+const React = fromPage("react");
 const h = React.createElement;
 
 /** @type {DSH.Context["connection"]} */

@@ -3,6 +3,11 @@
 /** The text of style.css, which the pack command supplies. */
 declare const styleSheet: string;
 
+/** DSH's `require`, for the modules that its page shares. */
+declare function fromPage(name: "react"): typeof import("react");
+declare function fromPage(name: "react-dom"): { createPortal(child: unknown, container: Element, key?: number): import("react").ReactPortal };
+declare function fromPage(name: "react-dom/client"): { createRoot(container: Element): { render(child: unknown): void; unmount(): void } };
+
 declare namespace DSH {
   interface Diagram {
     source: string;

@@ -1,4 +1,4 @@
-/* global Figure, React, h */
+/* global Figure, React, fromPage, h */
 /* exported Fences */
 
 /** DSH has no slot for code blocks, so this leans on its markup. The language is empty while a message streams. */
@@ -10,7 +10,7 @@ function findFences() {
 
 /** Puts a figure in each Mermaid code block of the page; the style sheet then hides the code. */
 function Fences() {
-  const { createPortal } = require("react-dom");
+  const { createPortal } = fromPage("react-dom");
   const [fences, setFences] = React.useState(findFences);
   React.useEffect(() => {
     let frame = 0;

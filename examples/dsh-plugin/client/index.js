@@ -1,4 +1,4 @@
-/* global DiagramCard, Fences, GuidanceCheckbox, PageCard, ViewerDialog, addTurnNode, addTurnTail, addViewerTab, askHost, connect, h, styleSheet */
+/* global DiagramCard, Fences, GuidanceCheckbox, PageCard, ViewerDialog, addTurnNode, addTurnTail, addViewerTab, askHost, connect, fromPage, h, styleSheet */
 /* exported apply, inject */
 
 // The half of the plugin that runs in DSH's page. The pack command joins the scripts of this folder into one.
@@ -30,7 +30,7 @@ async function apply(ctx) {
 /** Mounts what belongs to no slot, and returns the way to remove it. */
 function mount() {
   const container = document.body.appendChild(document.createElement("div"));
-  const root = require("react-dom/client").createRoot(container);
+  const root = fromPage("react-dom/client").createRoot(container);
   root.render(h("div", null, h("style", null, styleSheet), h(Fences), h(ViewerDialog)));
   return () => {
     root.unmount();

@@ -23,6 +23,7 @@ export class Engine extends Undine {
   constructor(config) {
     super();
     this.#config = config;
+    /** @type {import("../wasm/undine.js").Port} */
     this.port = {
       call: (...call) => {
         if (this.#closed) throw new Error("undine has been unloaded");

@@ -79,7 +79,7 @@ func joinClient(parts fs.FS) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	script := fmt.Appendf(nil, "window.__ModuleLoader__.load({ id: \"undine-dsh\", factory(require) {\n\"use strict\";\nconst styleSheet = %q;\n%s", style, panzoom.Script)
+	script := fmt.Appendf(nil, "window.__ModuleLoader__.load({ id: \"undine-dsh\", factory(fromPage) {\n\"use strict\";\nconst styleSheet = %q;\n%s", style, panzoom.Script)
 	names, _ := fs.Glob(parts, "*.js") // The pattern is well formed.
 	for _, name := range names {
 		part, err := fs.ReadFile(parts, name)

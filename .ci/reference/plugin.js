@@ -1,0 +1,89 @@
+// Times the DSH plugin's engine, its thread included, beside Mermaid 13 in the same Node, and prints Markdown.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const root = path.resolve(import.meta.dirname, '../..');
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'undine-bench-'));
+process.on('exit', () => fs.rmSync(scratch, { recursive: true }));
+
+/** @param {(string | number)[]} cells */
+const row = (...cells) => console.log(`| ${cells.map((c) => (typeof c === 'number' ? c.toFixed(c < 10 ? 2 : 0) : c)).join(' | ')} |`);
+
+/**
+ * The median time of a job, in milliseconds.
+ * @param {number} runs
+ * @param {() => unknown} job
+ */
+async function median(runs, job) {
+  const times = [];
+  while (times.length < runs) {
+    const start = performance.now();
+    await job();
+    times.push(performance.now() - start);
+  }
+  return times.sort((a, b) => a - b)[runs >> 1];
+}
+
+const tarball = `${scratch}/plugin.tgz`;
+execFileSync('go', ['run', './examples/dsh-plugin/pack', '-o', tarball], { cwd: root });
+execFileSync('tar', ['xzf', tarball, '-C', scratch]);
+const megabytes = (/** @type {string} */ file) => (fs.statSync(file).size / 1e6).toFixed(1);
+console.log(`Package ${megabytes(tarball)} MB, WebAssembly ${megabytes(`${scratch}/package/wasm/undine.wasm`)} MB; Node ${process.version}\n`);
+
+const { Engine } = await import(pathToFileURL(`${scratch}/package/host/engine.js`).href);
+/** @type {import('../../examples/dsh-plugin/host/engine.js').Engine} */
+const engine = new Engine({});
+/** @type {typeof import('mermaid13').default} */
+let mermaid13;
+
+/** @param {string} source */
+async function render(source) {
+  if (!(await engine.render(source)).svg) throw new Error(`cannot draw ${source}`);
+}
+const validate = (/** @type {string} */ code) => engine.call('tool', { name: 'mermaid_validate' }, JSON.stringify({ code }));
+
+let edits = 0;
+/** Mermaid remembers sources that it has parsed, so each call gets a new one. @param {string} source */
+const fresh = (source) => `${source}\n%% ${edits++}\n`;
+
+/**
+ * @param {string} name
+ * @param {number} runs
+ * @param {() => unknown} ours
+ * @param {() => unknown} theirs
+ */
+async function compare(name, runs, ours, theirs) {
+  const [a, b] = [await median(runs, ours), await median(runs, theirs)];
+  row(name, a, b, a / b);
+}
+
+/** A flowchart that is a tree with a cross link at every seventh node. @param {number} nodes */
+function flowchart(nodes) {
+  const link = (/** @type {number} */ i) => `n${i >> 1} --> n${i}[Step ${i}]${i % 7 ? '' : `\nn${i - 5} -->|retry| n${i}`}`;
+  return `flowchart TD\n${Array.from({ length: nodes - 1 }, (_, i) => link(i + 1)).join('\n')}`;
+}
+
+const [small, large] = [flowchart(12), flowchart(400)];
+const examples = fs.globSync(`${root}/examples/*.mmd`).map((file) => fs.readFileSync(file, 'utf8'));
+row('Job', 'Plugin ms', 'Mermaid 13 ms', 'Ratio');
+row('---', '--:', '--:', '--:');
+await compare('Load', 1, () => engine.open(), async () => (mermaid13 = (await import('mermaid13')).default));
+for (const [when, runs, warmUp] of /** @type {const} */ ([['First', 1, 0], ['Warm', 21, 300]])) {
+  await median(warmUp, () => Promise.all([render(fresh(small)), validate(fresh(small)), mermaid13.render('d', fresh(small))]));
+  for (const [size, source] of [['12', small], ['400', large]]) {
+    await compare(`${when} validate, ${size} nodes`, runs, () => validate(fresh(source)), () => mermaid13.parse(fresh(source)));
+    await compare(`${when} render, ${size} nodes`, runs, () => render(fresh(source)), () => mermaid13.render('d', fresh(source)));
+  }
+}
+
+const each = (/** @type {(source: string) => unknown} */ draw) => async () => {
+  for (const source of examples) await draw(fresh(source));
+};
+const [ours, theirs] = [each(render), each((source) => mermaid13.render('d', source))];
+await median(200, ours);
+await median(200, theirs);
+await compare(`Warm render, all ${examples.length} examples`, 41, ours, theirs);
+await engine.close();

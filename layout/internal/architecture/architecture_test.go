@@ -68,6 +68,13 @@ func TestAlignmentsAndGroupEnds(t *testing.T) {
 	}
 }
 
+func TestServicesThatLinkSidewaysOutOfAGroupAreStacked(t *testing.T) {
+	p := diagramtest.Draw(t, services("a")+"group g\nservice b in g\nservice c in g\nb:R -- L:a\nc:R -- L:a")
+	if b, c := tile(p, "b"), tile(p, "c"); b.X != c.X || b.Y >= c.Y {
+		t.Errorf("b %v is not above c %v", b, c)
+	}
+}
+
 // tangle generates services in nested groups, with edges and alignments that may conflict.
 func tangle(t *rapid.T) (source string, parents []int) {
 	var out strings.Builder

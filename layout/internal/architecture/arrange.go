@@ -36,6 +36,8 @@ type level struct {
 	fans   []fan
 	// fanAt has the number, from 1, of the latest fan at each side of each box.
 	fanAt [][4]int
+	// exits counts the edges that leave the level along each axis.
+	exits vec
 }
 
 func (l *level) add(b *box) int {

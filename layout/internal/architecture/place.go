@@ -83,10 +83,17 @@ func (l *diagram) sortDemands() {
 		group := l.meeting(e.From.Item, e.To.Item)
 		l.inside(group).edges = append(l.inside(group).edges, i)
 		for _, end := range [...]model.End{e.From, e.To} {
-			if parent := l.Items[end.Item].Parent; end.Side == model.Top && !end.AtGroup && parent != group {
-				l.inside(parent).entering = append(l.inside(parent).entering, end.Item)
+			if parent := l.Items[end.Item].Parent; !end.AtGroup && parent != group {
+				l.inside(parent).addExit(end)
 			}
 		}
+	}
+}
+
+// addExit notes the end of an edge that leaves the group.
+func (c *content) addExit(end model.End) {
+	if c.exits[axisOf(end.Side)]++; end.Side == model.Top {
+		c.entering = append(c.entering, end.Item)
 	}
 }
 

@@ -67,14 +67,18 @@ func (r *arranger) extent(boxes []int) box {
 	return box{low, vec{high[0] - low[0], high[1] - low[1]}}
 }
 
-// pack sets the parts that no edge joins in rows, from the origin.
+// pack sets the parts that no edge joins in rows, from the origin. If edges
+// leave sideways they make a column, so that none is in another's way.
 func (r *arranger) pack() (size vec) {
-	const narrowest = 720
+	const narrowest, tallest = 720, 12
 	area := 0
 	for _, b := range r.boxes {
 		area += (b.size[0] + r.gap[0]) * (b.size[1] + r.gap[1])
 	}
 	width, next := max(narrowest, int(math.Sqrt(2*float64(area)))), vec{}
+	if r.exits[0] > r.exits[1] && len(r.boxes) <= tallest {
+		width = 0
+	}
 	for rest := r.sorted; len(rest) > 0; {
 		n := 1
 		for n < len(rest) && r.parts[rest[n]] == r.parts[rest[0]] {

@@ -47,7 +47,7 @@ func (q Request) Plan() ([]Job, error) {
 	switch {
 	case IsFolder(q.Output):
 		return q.intoFolder(found)
-	case len(found) != 1 || found[0].Root != "":
+	case len(found) != 1 || found[0].InFolder:
 		return nil, errors.New("several diagrams need a folder to go into, such as -o out/")
 	}
 	job := Job{Input: found[0].Path, Output: q.Output}
@@ -70,12 +70,12 @@ func (q Request) intoFolder(found []files.File) ([]Job, error) {
 	jobs, taken := make([]Job, 0, len(found)), writers{}
 	for _, file := range found {
 		name := filepath.Base(file.Path)
-		if file.Root != "" {
+		if file.InFolder {
 			name, _ = filepath.Rel(file.Root, file.Path) // The one lies in the other.
 		} else if file.Path == files.Stdin {
 			name = "stdin.md"
 		}
-		job := Job{Input: file.Path, Output: q.picture(filepath.Join(q.Output, name)), Optional: file.Root != ""}
+		job := Job{Input: file.Path, Output: q.picture(filepath.Join(q.Output, name)), Optional: file.InFolder}
 		if q.Markdown || files.IsMarkdown(file.Path) {
 			if q.isEarlierOutput(file) {
 				continue

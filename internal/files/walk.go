@@ -23,8 +23,10 @@ func hasExtension(name string, extensions ...string) bool {
 // File is a file that a command line names, or that lies in a folder which it names.
 type File struct {
 	Path string
-	// Root is that folder. It is empty for a file given by its name or by a pattern.
+	// Root is the folder that was searched for it, if there was a search.
 	Root string
+	// InFolder says that the command line names Root itself, and not a pattern in it.
+	InFolder bool
 }
 
 // Find replaces each pattern among names by the files that match it, and each folder
@@ -34,14 +36,12 @@ type File struct {
 func Find(names []string) (found []File) {
 	for _, name := range names {
 		if name == Stdin || !IsFolder(name) {
-			for _, path := range matches(name) {
-				found = append(found, File{Path: path})
-			}
+			found = append(found, matches(name)...)
 			continue
 		}
 		walk(name, func(path string, entry fs.DirEntry, err error) {
 			if err != nil || entry.Type().IsRegular() && (IsDiagram(path) || IsMarkdown(path)) {
-				found = append(found, File{path, name})
+				found = append(found, File{path, name, true})
 			}
 		})
 	}
@@ -60,7 +60,7 @@ func Expand(names []string) (paths []string) {
 func Folders(names []string) (folders []string) {
 	for _, name := range names {
 		root, deep := name, IsFolder(name)
-		if IsPattern(name) {
+		if isPattern(name) {
 			base, pattern := doublestar.SplitPattern(filepath.ToSlash(name))
 			root, deep = filepath.FromSlash(base), strings.Contains(pattern, "/") || pattern == "**"
 		} else if !deep {
@@ -79,8 +79,8 @@ func Folders(names []string) (folders []string) {
 	return folders
 }
 
-// IsPattern reports whether name has wildcards, and is not the name of a file.
-func IsPattern(name string) bool {
+// isPattern reports whether name has wildcards, and is not the name of a file.
+func isPattern(name string) bool {
 	if !strings.ContainsAny(name, "*?[{") {
 		return false
 	}
@@ -89,17 +89,21 @@ func IsPattern(name string) bool {
 }
 
 // matches expands a pattern, which the shells of Windows and npm scripts leave to the program.
-func matches(name string) []string {
-	if IsPattern(name) {
+func matches(name string) (found []File) {
+	if isPattern(name) {
+		root, _ := doublestar.SplitPattern(filepath.ToSlash(name))
+		// A malformed pattern matches nothing.
 		paths, _ := doublestar.FilepathGlob(name, doublestar.WithFilesOnly(), doublestar.WithNoFollow(), doublestar.WithNoHidden())
-		paths = slices.DeleteFunc(paths, func(path string) bool {
-			return strings.Count(path, dependencies) > strings.Count(name, dependencies)
-		})
-		if len(paths) > 0 {
-			return paths
+		for _, path := range paths {
+			if strings.Count(path, dependencies) <= strings.Count(name, dependencies) {
+				found = append(found, File{Path: path, Root: filepath.FromSlash(root)})
+			}
 		}
 	}
-	return []string{name}
+	if found == nil {
+		return []File{{Path: name}}
+	}
+	return found
 }
 
 const dependencies = "node_modules"

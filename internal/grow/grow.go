@@ -14,11 +14,12 @@ func Append[T any](s []T, v T) []T {
 }
 
 // Onward returns s if it has room for n more elements, and otherwise an empty
-// slice with twice the capacity. It is for stores that hand out parts of
+// slice, larger up to a point. It is for stores that hand out parts of
 // themselves: those stay valid where they are, so nothing is copied.
 func Onward[T any](s []T, n int) []T {
 	if cap(s)-len(s) >= n {
 		return s
 	}
-	return make([]T, 0, 2*max(cap(s), n))
+	const largest = 4096
+	return make([]T, 0, max(min(2*cap(s), largest), 2*n))
 }

@@ -42,7 +42,7 @@ type namespaceStatement struct {
 }
 
 type closeStatement struct {
-	Brace syntax.Token `parser:"@'}'"`
+	Shape struct{} `parser:"'}'"`
 }
 
 type noteStatement struct {

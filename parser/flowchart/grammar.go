@@ -44,7 +44,7 @@ type clickStatement struct {
 }
 
 type connectorStatement struct {
-	Name syntax.Token `parser:"'connector' @Node"`
+	Shape struct{} `parser:"'connector' Node"`
 }
 
 type embedStatement struct {
@@ -76,7 +76,8 @@ var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
 // parser.Parse, which is what hosts call.
 func Parse(r *syntax.Reader) ast.Diagram {
 	// Real diagrams have a little under one node and one edge a line.
-	guess := min(strings.Count(r.Rest(), "\n")*2/3+2, 1<<14)
+	lines := min(strings.Count(r.Rest(), "\n"), 1<<14)
+	guess := lines + 2 - min(lines/3, 64)
 	d := &Diagram{Direction: ast.TopDown, Nodes: make([]Node, 0, guess), Edges: make([]Edge, 0, guess)}
 	b := &builder{
 		Reader: r, Diagram: d, agent: r.Meta.Type == "agentflow",

@@ -11,7 +11,7 @@ import (
 // The options of a statement may come in any order, so they are read from its tokens.
 type (
 	commitStatement struct {
-		Keyword syntax.Token `parser:"@'commit' (('id:' | 'tag:' | 'msg:')? String | 'type:' ('NORMAL' | 'REVERSE' | 'HIGHLIGHT'))*"`
+		Shape struct{} `parser:"'commit' (('id:' | 'tag:' | 'msg:')? String | 'type:' ('NORMAL' | 'REVERSE' | 'HIGHLIGHT'))*"`
 	}
 	branchStatement struct {
 		Name  syntax.Token `parser:"'branch' @(Word | String)"`
@@ -24,7 +24,7 @@ type (
 		Name syntax.Token `parser:"'merge' @(Word | String) (('id:' | 'tag:') String | 'type:' ('NORMAL' | 'REVERSE' | 'HIGHLIGHT'))*"`
 	}
 	cherryPickStatement struct {
-		Keyword syntax.Token `parser:"@'cherry-pick' (('id:' | 'tag:' | 'parent:') String)*"`
+		Shape struct{} `parser:"'cherry-pick' (('id:' | 'tag:' | 'parent:') String)*"`
 	}
 )
 

@@ -16,7 +16,7 @@ type Diagram struct {
 }
 
 type showStatement struct {
-	Keyword syntax.Token `parser:"@'showInfo'"`
+	Shape struct{} `parser:"'showInfo'"`
 }
 
 var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {

@@ -10,11 +10,11 @@ import (
 // A Word is an id with any label, and Data is the values in braces. The lexer keeps their details.
 
 type axisStatement struct {
-	Key syntax.Token `parser:"@'axis' Word (',' Word)*"`
+	Shape struct{} `parser:"'axis' Word (',' Word)*"`
 }
 
 type curveStatement struct {
-	Key syntax.Token `parser:"@'curve' Word Data (',' Word Data)*"`
+	Shape struct{} `parser:"'curve' Word Data (',' Word Data)*"`
 }
 
 type numberStatement struct {

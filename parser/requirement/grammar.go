@@ -35,7 +35,7 @@ type classedStatement struct {
 }
 
 type closeStatement struct {
-	Brace syntax.Token `parser:"@'}'"`
+	Shape struct{} `parser:"'}'"`
 }
 
 var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {

@@ -40,7 +40,7 @@ type (
 		Variable syntax.Token `parser:"'=' @Text"`
 	}
 	replyMarkStatement struct {
-		Mark syntax.Token `parser:"@'@return'"`
+		Shape struct{} `parser:"'@return'"`
 	}
 	returnStatement struct {
 		Value syntax.Token `parser:"'return' @Text?"`

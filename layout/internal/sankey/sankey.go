@@ -129,8 +129,10 @@ func (f *flows) route(points []geom.Point, link int, width float64) []geom.Point
 // stackHops sets where hops meet the two sides of a node, in the order of their other ends.
 func (f *flows) stackHops(n *node) {
 	for side, hops := range [...][]int{n.in, n.out} {
-		other := func(i int) float64 { return f.nodes[[...]int{f.hops[i].from, f.hops[i].to}[side]].middle }
-		slices.SortStableFunc(hops, func(a, b int) int { return cmp.Compare(other(a), other(b)) })
+		if len(hops) > 1 {
+			other := func(i int) float64 { return f.nodes[[...]int{f.hops[i].from, f.hops[i].to}[side]].middle }
+			slices.SortStableFunc(hops, func(a, b int) int { return cmp.Compare(other(a), other(b)) })
+		}
 		y := n.middle - float64(n.value*f.scale)/2
 		for _, i := range hops {
 			h := &f.hops[i]

@@ -7,14 +7,14 @@ import (
 )
 
 type titleStatement struct {
-	Key  Token `parser:"@('title' | 'accTitle' | 'accDescr')"`
-	Text Token `parser:"@(Text | String)?"`
+	Text Token `parser:"('title' | 'accTitle' | 'accDescr') @(Text | String)?"`
 }
 
 // Titles is the rule for the statements that LexTitle and LexAccessibility scan.
 func Titles[B Builder]() Rule[B] {
 	return On(func(b B, s *titleStatement) {
-		switch meta, text := b.reader().Meta, TextOf(s.Text); s.Key.Value {
+		r := b.reader()
+		switch meta, text := r.Meta, TextOf(s.Text); r.Tokens()[0].Value {
 		case "title":
 			meta.Title = text
 		case "accTitle":

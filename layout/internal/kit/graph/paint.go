@@ -13,6 +13,8 @@ import (
 // Paint draws the graph as it lies in Placed: groups, nodes, edges, and last
 // the edges' labels.
 func (g *Graph) Paint() {
+	const itemsEach = 5 // about: a group and its end, a shape, and a label or a marker
+	g.c.Items = slices.Grow(g.c.Items, itemsEach*(len(g.Groups)+len(g.Nodes)+len(g.Edges)))
 	g.inside = append(g.inside[:0], make([]scene.Paint, len(g.Groups))...)
 	g.painted = append(g.painted[:0], make([]bool, len(g.Groups))...)
 	for i := range g.Groups {

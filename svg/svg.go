@@ -73,6 +73,8 @@ type writer struct {
 	// inherited is the look that text has unless it says otherwise.
 	inherited textLook
 	dark      darkRules
+	// sheet is the shape of the page.
+	sheet scene.Shape
 }
 
 func (w *writer) reset(t *theme.Theme) {
@@ -160,9 +162,10 @@ func (w *writer) defaults(s *scene.Scene) {
 }
 
 func (w *writer) page(view geom.Rect, paint scene.Paint) {
-	a := w.attrs.reset()
-	w.paint(scene.Style{Fill: paint})
-	w.canvas.Rect(rounded(view.X), rounded(view.Y), rounded(max(view.W, 1)), rounded(max(view.H, 1)), a.view())
+	view.W, view.H = max(view.W, 1), max(view.H, 1)
+	w.sheet.Style.Fill = paint
+	w.sheet.Reset().Rect(view, 0)
+	w.shape(&w.sheet)
 }
 
 func (w *writer) open(g *scene.Group) {

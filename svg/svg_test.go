@@ -96,7 +96,7 @@ func TestAutoChangesOnlyRoles(t *testing.T) {
 			t.Errorf("want %s in\n%s", want, got)
 		}
 	}
-	if got := write(t, &s, theme.Default().Transparent()); strings.Contains(got, "<style") || strings.Contains(got, "<rect") {
+	if got := write(t, &s, theme.Default().Transparent()); strings.Contains(got, "<style") || strings.Count(got, "<path") != 1 {
 		t.Errorf("want no style sheet and no page in\n%s", got)
 	}
 }

@@ -89,9 +89,7 @@ func (s *Setter) Set(text string, o Options) Block {
 	if len(r.out) == 0 {
 		return Block{}
 	}
-	if string(r.out) != text { // most labels hold no markup, and need no copy
-		text = string(r.out)
-	}
+	text = r.text()
 	l := liner{Setter: s, styled: styled{text, r.spans, o.Size, o.Family}}
 	const usual = 8 // parts and runs in a label; append deals with more
 	s.parts, s.runs = grow.Onward(s.parts, usual), grow.Onward(s.runs, usual)
@@ -137,5 +135,11 @@ func Plain(text string) string { return Options{}.Plain(text) }
 func (o Options) Plain(text string) string {
 	var r reader
 	r.read(text, o, nil)
-	return string(r.out)
+	return r.text()
+}
+
+// Plain is the package's Plain, in the setter's memory.
+func (s *Setter) Plain(text string) string {
+	s.reader.read(text, Options{}, nil)
+	return s.reader.text()
 }

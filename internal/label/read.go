@@ -64,6 +64,14 @@ func (r *reader) read(source string, o Options, s *Setter) {
 	}
 }
 
+// text returns what was read. Most labels hold no markup, and need no copy.
+func (r *reader) text() string {
+	if string(r.out) == r.source {
+		return r.source
+	}
+	return string(r.out)
+}
+
 // markup acts on the markup at source[i] and returns its length, or 0 if there is none.
 func (r *reader) markup(i int) int {
 	rest := r.source[i:]

@@ -15,7 +15,8 @@ var keywords = [...]string{
 
 // keywordAt returns the keyword that starts text, in whatever case, if one does.
 func keywordAt(text string) string {
-	if text == "" {
+	// Every keyword starts with two letters, and most short names do not.
+	if len(text) < 3 || text[1] < 'A' {
 		return ""
 	}
 	first := text[0] | 0x20

@@ -117,7 +117,8 @@ func (r *Reader) Find(stops string) int {
 // Indent returns the white space before the current statement, and whether the
 // statement is the first thing on its line.
 func (r *Reader) Indent() (indent string, first bool) {
-	before := strings.TrimRightFunc(r.Text[:r.start], func(c rune) bool { return c != '\n' && unicode.IsSpace(c) })
+	before := strings.TrimRight(r.Text[:r.start], " ")
+	before = strings.TrimRightFunc(before, func(c rune) bool { return c != '\n' && unicode.IsSpace(c) })
 	return r.Text[len(before):r.start], before == "" || before[len(before)-1] == '\n'
 }
 

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"errors"
+	"io"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -18,7 +19,7 @@ func (r *Reader) YAML(text string, span ast.Span, what string) (ast.Config, bool
 		return nil, false
 	}
 	var value any
-	if err := yaml.Unmarshal([]byte(text), &value); err != nil {
+	if err := yaml.NewDecoder(strings.NewReader(text)).Decode(&value); err != nil && !errors.Is(err, io.EOF) {
 		r.YAMLError(err, span, what)
 		return nil, false
 	}

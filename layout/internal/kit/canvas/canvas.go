@@ -66,7 +66,7 @@ func New(ctx context.Context, s *scene.Scene, setter *label.Setter, meta *ast.Me
 	c.TitleFont, c.TitleColor = c.Sized(1.25, scene.Bold), c.Paint("titleColor", scene.Ink)
 	s.Kind, s.Title, s.Description = meta.Type, meta.AccTitle, meta.AccDescr
 	if s.Title == "" && meta.Title.Value != "" {
-		s.Title = label.Plain(meta.Title.Value)
+		s.Title = setter.Plain(meta.Title.Value)
 	}
 	s.FontFamily = cmp.Or(c.variables.String("fontFamily", ""), config.String("fontFamily", ""))
 	c.Font.Family = label.FamilyOf(s.FontFamily)

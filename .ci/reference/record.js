@@ -64,7 +64,9 @@ function authored(seen, source) {
   const typed = (word) => word !== '' && new RegExp(`(?<![A-Za-z0-9])${word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![A-Za-z0-9])`).test(source);
   /** @param {string[]} words */
   const kept = (words) => [...new Set(words)].filter(typed).sort();
-  const groups = Object.entries(seen.groups).filter(([id]) => typed(id)).map(([id, members]) => [id, kept(members)]);
+  // Only graph diagrams have nodes with the author's ids, and so groups of them.
+  const isGraph = kept(seen.nodes).length > 0;
+  const groups = Object.entries(seen.groups).filter(([id]) => isGraph && typed(id)).map(([id, members]) => [id, kept(members)]);
   return {
     texts: kept(seen.texts.filter((word) => /\p{L}/u.test(word) && !/\*\*|`|\\n|fa:fa-/.test(word))),
     nodes: kept(seen.nodes),

@@ -115,14 +115,16 @@ func (r *recipe) palette() palette {
 	choose(scene.Background, r.page)
 	choose(scene.Ink, r.ink)
 	choose(scene.Accent, r.accent)
-	choose(scene.Muted, r.muted)
 	choose(scene.NodeFill, r.node)
 	choose(scene.NodeStroke, r.border)
 	choose(scene.GroupFill, r.group)
 	choose(scene.GroupStroke, r.groupBorder)
 	if r.line != 0 {
-		// Editor palettes draw faint rules, but an edge carries meaning.
-		p.set(scene.Line, withContrast(rgb(r.line), rgb(r.page), minLineContrast))
+		// Editor palettes draw faint rules, but an edge is thin and carries meaning.
+		p.set(scene.Line, withContrast(rgb(r.line), rgb(r.page), edgeContrast))
+	}
+	if r.muted != 0 {
+		p.set(scene.Muted, withContrast(rgb(r.muted), rgb(r.page), MinContrast))
 	}
 	for i, hex := range r.series {
 		choose(scene.Series(i), hex)

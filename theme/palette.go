@@ -42,7 +42,7 @@ func (p palette) theme() *Theme {
 
 func (p *palette) deriveParts(page, ink color.NRGBA) {
 	p.or(scene.Muted, mix(page, ink, 68))
-	p.or(scene.Line, withContrast(mix(page, ink, 62), page, minLineContrast))
+	p.or(scene.Line, withContrast(mix(page, ink, 62), page, edgeContrast))
 	p.or(scene.Grid, mix(page, ink, 13))
 	p.or(scene.Stripe, mix(page, ink, 4))
 
@@ -104,7 +104,7 @@ type hues struct {
 var (
 	lightHues = hues{0xd43740, 0xd98a0b, 0x22995a, [...]uint32{
 		0x5b67d8, 0x14a394, 0xf09a1a, 0xe0527c, 0x38a5e8, 0x74b230,
-		0x9a56d6, 0xe8622c, 0x1c6e8c, 0xc9b117, 0xa06a45, 0x76839a,
+		0x914dcf, 0xe8622c, 0x1c6e8c, 0xc9b117, 0xa06a45, 0x76839a,
 	}}
 	darkHues = hues{0xf47174, 0xf2b44b, 0x52c788, [...]uint32{
 		0x8b95f6, 0x3cc9b7, 0xf5b14c, 0xf27ea2, 0x66c2f7, 0x9bcf5c,

@@ -15,6 +15,9 @@ const MinContrast = 4.5
 // minLineContrast is what the same guidelines ask of graphics.
 const minLineContrast = 3
 
+// edgeContrast is the least that edges get, unless their colour was chosen.
+const edgeContrast = 5
+
 // Theme is a colour for every role. It never changes, so goroutines can share it.
 type Theme struct {
 	given       palette

@@ -48,7 +48,7 @@ func TestEveryRoleIsReadableOnEveryRole(t *testing.T) {
 func TestLinesAndSeriesStandOut(t *testing.T) {
 	for _, name := range theme.Names() {
 		colors := named(t, name)
-		if got := theme.Contrast(colors.Color(scene.Line), colors.Color(scene.Background)); got < 3 {
+		if got := theme.Contrast(colors.Color(scene.Line), colors.Color(scene.Background)); got < 5 {
 			t.Errorf("%s: lines have contrast %.2f", name, got)
 		}
 		for i := range scene.SeriesCount {

@@ -42,8 +42,7 @@ func (r *reader) voidElement(t tag) {
 		r.startLine()
 	case "img":
 		if !t.closing {
-			r.warn(CodeImage, "an <img> in a label is not drawn; its alt text is shown instead")
-			r.writeWords(html.UnescapeString(t.attribute("alt")))
+			r.image(t)
 		}
 	}
 }
@@ -55,12 +54,21 @@ func (r *reader) openElement(t tag) {
 	case "li":
 		r.write(r.tags.nextBullet())
 		r.control(' ')
+	case "a":
+		r.link(html.UnescapeString(t.attribute("href")))
 	case "i", "span":
 		r.iconClass(t.attribute("class"))
 	}
 	if len(r.tags.open) < maxOpen && (e.name != "li" || t.attributes != "") {
 		r.tags.open = append(r.tags.open, openElement{element: t.element, outside: r.style})
 		r.style = t.apply(r.style)
+	}
+}
+
+// link makes the whole label lead to url, unless it also leads elsewhere.
+func (r *reader) link(url string) {
+	if url != "" && url != r.tags.url {
+		r.tags.url, r.tags.links = url, r.tags.links+1
 	}
 }
 

@@ -2,6 +2,8 @@ package label
 
 import (
 	"cmp"
+	"html"
+	"strconv"
 	"strings"
 
 	"github.com/undine/undine/internal/tex"
@@ -9,7 +11,7 @@ import (
 	"github.com/undine/undine/layout/scene"
 )
 
-// inset is something in a line that is not text: an icon, a formula or a rule.
+// inset is something in a line that is not text: an icon, an image, a formula or a rule.
 type inset struct {
 	width, above, below float64
 	// draw paints it from a point of the baseline. It is nil for a rule across the block.
@@ -117,4 +119,34 @@ func (r *reader) icon(prefix, name string) {
 		box := geom.Around(at.Add(geom.Pt(width/2, float64(-middle*size))), width, height)
 		found.Draw(s, box, cmp.Or(color, ink.Color).LegibleOn(ink.On))
 	}}, "")
+}
+
+// image adds the picture of an <img> if the source holds it. Nothing is fetched.
+func (r *reader) image(t tag) {
+	url, alt := t.attribute("src"), html.UnescapeString(t.attribute("alt"))
+	if !strings.HasPrefix(url, "data:image/") {
+		r.warn(CodeImage, "only an <img> with a data: URL is drawn; the alt text of this one is shown instead")
+		r.writeWords(alt)
+		return
+	}
+	side := 3 * r.options.Size
+	width, height := cmp.Or(t.pixels("width"), t.pixels("height"), side), cmp.Or(t.pixels("height"), t.pixels("width"), side)
+	r.place(&inset{width: width, above: height, draw: func(s *scene.Scene, at geom.Point, _ Ink) {
+		s.Show(scene.Image{Box: geom.R(at.X, at.Y-height, width, height), URL: url})
+	}}, alt)
+}
+
+// pixels returns a length from the tag's style or else its attributes, or 0.
+func (t tag) pixels(name string) float64 {
+	const most = 2000
+	text := t.attribute(name)
+	for declaration := range strings.SplitSeq(t.attribute("style"), ";") {
+		if property, value, _ := strings.Cut(declaration, ":"); strings.TrimSpace(property) == name {
+			text = value
+		}
+	}
+	if n, err := strconv.ParseFloat(strings.TrimSuffix(strings.TrimSpace(text), "px"), 64); err == nil && n > 0 {
+		return min(n, most)
+	}
+	return 0
 }

@@ -74,3 +74,37 @@ func TestWarnings(t *testing.T) {
 		t.Errorf("warnings %v, want %v", codes, want)
 	}
 }
+
+func TestImageInADataURLIsShown(t *testing.T) {
+	var s Setter
+	var drawing scene.Scene
+	block := s.Set(`<img src='data:image/png;base64,AAAA' width=30 style='height: 50px'>`, Options{Font: body})
+	block.Draw(&drawing, geom.R(0, 0, block.W, block.H), scene.Left, Ink{})
+	if image, ok := drawing.Items[0].(*scene.Image); !ok || image.Box != geom.R(0, 0, 30, 50) || image.URL != "data:image/png;base64,AAAA" {
+		t.Errorf("drew %+v", drawing.Items[0])
+	}
+}
+
+func TestLabelWithOneLinkLeadsThere(t *testing.T) {
+	for text, want := range map[string]string{
+		`see <a href='/a?x=1&amp;y=2'>this</a>`:     "/a?x=1&y=2",
+		`<a href='/a'>one</a> <a href='/b'>two</a>`: "",
+	} {
+		var s Setter
+		var drawing scene.Scene
+		s.Set(text, Options{Font: body}).Draw(&drawing, geom.Rect{}, scene.Left, Ink{})
+		got := ""
+		if group, ok := drawing.Items[0].(*scene.Group); ok {
+			got = group.Link
+		}
+		if got != want {
+			t.Errorf("%s leads to %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestBreakWithALeftoverEscape(t *testing.T) {
+	if got := Plain(`a<br\t/>b`); got != "a\nb" {
+		t.Errorf("got %q", got)
+	}
+}

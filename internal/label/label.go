@@ -68,6 +68,7 @@ type Block struct {
 	geom.Size
 	fontSize float64
 	parts    []part
+	url      string
 }
 
 // part is a stretch of text or an inset. Most lines are a single part.
@@ -102,13 +103,32 @@ func (s *Setter) Set(text string, o Options) Block {
 		l.paragraph(start, end, o.MaxWidth, o.Tight)
 		start = end + 1
 	}
-	return Block{l.extent, o.Size, s.parts[first:]}
+	set := Block{Size: l.extent, fontSize: o.Size, parts: s.parts[first:]}
+	if r.tags.links == 1 {
+		set.url = r.tags.url
+	}
+	return set
+}
+
+// Hanging indents every line but the first, for a block that is drawn flush left.
+func (b Block) Hanging(indent float64) Block {
+	for i := range b.parts {
+		if p := &b.parts[i]; p.baseline > b.parts[0].baseline {
+			p.x += indent
+			b.W = max(b.W, p.lineWidth+indent)
+		}
+	}
+	return b
 }
 
 // Draw adds the block to a scene, centred vertically in box, with its lines aligned in it.
 func (b Block) Draw(s *scene.Scene, box geom.Rect, align scene.Anchor, ink Ink) {
 	share := [...]float64{scene.Left: 0, scene.Middle: 0.5, scene.Right: 1}[align]
 	top := box.Y + (box.H-b.H)/2
+	if b.url != "" {
+		s.Open("link", "").Link = b.url
+		defer s.Close()
+	}
 	for i := range b.parts {
 		p := &b.parts[i]
 		start := geom.Pt(box.X+float64((box.W-p.lineWidth)*share)+p.x, top+p.baseline)

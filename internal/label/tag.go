@@ -62,7 +62,8 @@ func parseTag(text string) (t tag, length int) {
 		n++
 	}
 	name, attributes := inside[:n], strings.TrimRight(inside[n:], " \t\r\n/\\")
-	if attributes != "" && (attributes[0] > ' ' || !strings.Contains(attributes, "=")) {
+	// A backslash in a tag is an escape that was left in when the source was copied out of a string.
+	if attributes != "" && attributes[0] != '\\' && (attributes[0] > ' ' || !strings.Contains(attributes, "=")) {
 		return tag{}, 0
 	}
 	for i := range elements {
@@ -135,6 +136,9 @@ type tagState struct {
 	// closed has a bit for each element that has an end tag in the label, once scanned is set.
 	closed  uint64
 	scanned bool
+	// url is the latest of so many different links.
+	url   string
+	links int
 }
 
 type openElement struct {

@@ -25,12 +25,13 @@ func (c Config) String(key, fallback string) string {
 	return fallback
 }
 
-// Bool returns the truth value under key, or fallback.
+// Bool returns the truth value under key, or fallback. As in Mermaid, "true" in
+// quotes turns a setting on, but "false" in quotes does not turn one off.
 func (c Config) Bool(key string, fallback bool) bool {
 	switch c[key] {
 	case true, "true":
 		return true
-	case false, "false":
+	case false:
 		return false
 	}
 	return fallback

@@ -111,7 +111,7 @@ func (c *chart) member(m *model.Member, font label.Font) label.Block {
 	} else if m.Abstract {
 		font.Face |= scene.Italic
 	}
-	return c.Set(ast.Text{Value: m.String(), Span: m.Span}, label.Options{Font: font, MaxWidth: 2 * c.graph.Wrap, Literal: true})
+	return c.Set(ast.Text{Value: m.String(), Span: m.Span}, label.Options{Font: font, MaxWidth: 2 * c.graph.Wrap, Literal: true}).Hanging(font.Size)
 }
 
 var markers = [...]marker.Kind{

@@ -83,3 +83,19 @@ func TestAnyModelIsClean(t *testing.T) {
 		p.CheckApart()
 	})
 }
+
+func TestCardinalityKeepsOffTheArrowhead(t *testing.T) {
+	p := diagramtest.Draw(t, "classDiagram\nA --> \"*\" B")
+	head, count := p.MarksAt("A->B", "B")[0].Bounds(), p.Find("edgeLabel", "A->B").Bounds()
+	if head.Grow(5, 0).Overlaps(count) {
+		t.Errorf("the head is at %v and the count at %v", head, count)
+	}
+}
+
+func TestWrappedMemberIsIndented(t *testing.T) {
+	p := diagramtest.Draw(t, "classDiagram\nA : +send(recipient, subject, attachments, priority, retries, deadline, callback, context)")
+	box, lines := p.Find("node", "A").Box(), p.Find("node", "A").Texts()[1:]
+	if len(lines) != 2 || lines[1].At.X < lines[0].At.X+10 || !box.Encloses(lines[1].Bounds()) {
+		t.Errorf("got %d lines, the first at %v and the last at %v", len(lines), lines[0].At, lines[len(lines)-1].At)
+	}
+}

@@ -19,12 +19,9 @@ import (
 func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	g := graph.New(c, graph.Roomy(c.Config.Section("requirement")))
 	defer g.Release()
-	plain := c.NodeLook()
-	plain.Fill, plain.Stroke = c.Paint("requirementBackground", plain.Fill), c.Paint("requirementBorderColor", plain.Stroke)
-	plain.Text = c.Paint("requirementTextColor", plain.Text)
 	for i := range d.Boxes {
 		box := &d.Boxes[i]
-		t := tabulate(c, box, graph.Styled(plain, d.ClassDefs, box.Styling), g.Wrap)
+		t := tabulate(c, box, graph.Styled(plainLook(c, box), d.ClassDefs, box.Styling), g.Wrap)
 		g.AddNode(t.Node(graph.Element{ID: box.Name.Value, Span: box.Span}, 0))
 	}
 	line := g.EdgeLook()
@@ -43,6 +40,17 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 		g.AddEdge(edge)
 	}
 	return g.Draw(d.Direction)
+}
+
+// plainLook tells what is required from the elements that meet it.
+func plainLook(c *canvas.Canvas, box *model.Box) canvas.Look {
+	look := c.NodeLook()
+	if box.Kind == "element" && len(c.Variables()) == 0 {
+		look.Fill, look.Stroke = scene.Tint(1), scene.Series(1)
+	}
+	look.Fill, look.Stroke = c.Paint("requirementBackground", look.Fill), c.Paint("requirementBorderColor", look.Stroke)
+	look.Text = c.Paint("requirementTextColor", look.Text)
+	return look
 }
 
 func tabulate(c *canvas.Canvas, box *model.Box, look canvas.Look, wrap float64) *table.Table {

@@ -38,3 +38,10 @@ func TestAnySpecificationIsClean(t *testing.T) {
 		p.CheckApart()
 	})
 }
+
+func TestElementsDifferInColorFromRequirements(t *testing.T) {
+	p := diagramtest.Draw(t, "requirementDiagram\nrequirement r {\n}\nelement e {\n}")
+	if fill := p.Find("node", "e").Shapes()[0].Style.Fill; fill == p.Find("node", "r").Shapes()[0].Style.Fill {
+		t.Errorf("both are filled with %v", fill)
+	}
+}

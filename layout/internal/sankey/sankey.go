@@ -182,11 +182,13 @@ func (f *flows) drawNode(i int, width float64) {
 	n := &f.nodes[i]
 	f.c.Element("node", f.Nodes[i].Name.Value, f.Nodes[i].Span)
 	f.c.Draw(scene.Style{Fill: n.paint}).Rect(geom.Around(geom.Pt(n.x+width/2, n.middle), width, max(n.value*f.scale, 1)), 0)
-	x := n.x + width + labelGap
+	x, amountColor := n.x+width+labelGap, scene.Muted
 	if n.column == 0 {
 		x = n.x - labelGap/2 - n.labelSize().W
+	} else if len(n.out) > 0 {
+		amountColor = scene.Ink // it lies on ribbons
 	}
 	f.c.Place(n.name, geom.Pt(x, n.middle), scene.Left, label.Ink{Color: scene.Ink})
-	f.c.Place(n.amount, geom.Pt(x+n.name.W+labelGap*0.7, n.middle), scene.Left, label.Ink{Color: scene.Muted})
+	f.c.Place(n.amount, geom.Pt(x+n.name.W+labelGap*0.7, n.middle), scene.Left, label.Ink{Color: amountColor})
 	f.c.Close()
 }

@@ -53,3 +53,10 @@ func TestAnyDiagramIsClean(t *testing.T) {
 		p.CheckClean()
 	})
 }
+
+func TestValuesOnRibbonsAreAsStrongAsNames(t *testing.T) {
+	texts := diagramtest.Draw(t, "sankey\na,b,1\nb,c,1").Find("node", "b").Texts()
+	if texts[1].Color != texts[0].Color {
+		t.Errorf("the name is %v and the value %v", texts[0].Color, texts[1].Color)
+	}
+}

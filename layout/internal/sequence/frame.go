@@ -107,22 +107,38 @@ func (p *painter) paintRect(step *model.Step, r *row) {
 
 func rectFill(step *model.Step) scene.Paint { return canvas.PaintOr(step.Text.Value, scene.Stripe) }
 
+func (p *painter) bandFill() scene.Paint { return p.Paint("labelBoxBkgColor", scene.GroupFill) }
+
+// paintBand paints the strip behind a heading, which lifelines and bars run over.
+func (p *painter) paintBand(step *model.Step, r *row) {
+	strip, corner := geom.R(r.area.X, r.area.Y, r.area.W, r.text.H), 0.0
+	if step.Kind == model.Open {
+		corner = frameCorner
+	}
+	p.Draw(scene.Style{Fill: p.bandFill()}).RoundedLine(corner,
+		geom.Pt(strip.X, strip.Bottom()), geom.Pt(strip.X, strip.Y), geom.Pt(strip.Right(), strip.Y), geom.Pt(strip.Right(), strip.Bottom())).Close()
+}
+
 // paintHeading paints a block's frame and heading, or a section's rule and heading.
 func (p *painter) paintHeading(step *model.Step, r *row) {
 	border := scene.Style{Stroke: p.Paint("labelBoxBorderColor", scene.Line.Fade(0.5))}
-	fill := p.Paint("labelBoxBkgColor", scene.GroupFill.Fade(0.86))
-	strip := geom.R(r.area.X, r.area.Y, r.area.W, r.text.H)
+	fill, strip := p.bandFill(), geom.R(r.area.X, r.area.Y, r.area.W, r.text.H)
+	// The plate dims what runs behind the words, and nothing else.
+	plate := geom.R(strip.X+frameCorner, strip.Y+headingPadY, r.text.Right()-strip.X-frameCorner, strip.H-2*headingPadY)
+	if r.label.W > 0 {
+		plate.W += keywordGap / 3
+	} else {
+		plate.W -= keywordGap * 2 / 3
+	}
 	if step.Kind == model.Open {
 		p.Element("block", p.ids.of(step.Keyword, step.Text.Value), step.Span)
-		p.Draw(scene.Style{Fill: fill}).RoundedLine(frameCorner,
-			geom.Pt(strip.X, strip.Bottom()), geom.Pt(strip.X, strip.Y), geom.Pt(strip.Right(), strip.Y), geom.Pt(strip.Right(), strip.Bottom())).Close()
 		p.Draw(border).Rect(r.area, frameCorner)
 	} else {
 		p.Element("section", p.ids.of(step.Keyword, step.Text.Value), step.Span)
-		p.Draw(scene.Style{Fill: fill}).Rect(strip.Grow(-0.5, 0), 0)
 		border.Dash = [4]float32{5, 3}
 		p.Draw(border).Polyline(geom.Pt(strip.X, strip.Y), geom.Pt(strip.Right(), strip.Y))
 	}
+	p.Draw(scene.Style{Fill: fill.Fade(0.86)}).Rect(plate, 0)
 	ink := scene.Accent
 	if step.Keyword == "break" {
 		ink = scene.Danger

@@ -25,8 +25,10 @@ func (l *layout) paint() {
 	l.Items = slices.Grow(l.Items, itemsInMessage*(len(steps)+2*len(l.lanes)))
 	p.paintBoxes()
 	for i := range steps {
-		if steps[i].Kind == model.Open && steps[i].Keyword == model.Rect {
-			p.paintRect(&steps[i], &l.rows[i])
+		if step := &steps[i]; step.Kind == model.Open && step.Keyword == model.Rect {
+			p.paintRect(step, &l.rows[i])
+		} else if step.Kind == model.Open || step.Kind == model.Section {
+			p.paintBand(step, &l.rows[i])
 		}
 	}
 	for i := range l.lanes {

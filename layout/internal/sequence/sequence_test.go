@@ -10,6 +10,7 @@ import (
 
 	"github.com/undine/undine/internal/diagramtest"
 	"github.com/undine/undine/layout/geom"
+	"github.com/undine/undine/layout/scene"
 )
 
 func draw(t diagramtest.T, body string) *diagramtest.Picture {
@@ -172,4 +173,15 @@ func TestAnyConversationIsClean(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestHeadingHidesOnlyWhatIsBehindItsWords(t *testing.T) {
+	p := diagramtest.Draw(t, "sequenceDiagram\nloop again\nAlice->>Bob: a rather long message\nend")
+	block := p.All("block")[0]
+	words := block.Texts()[1].Bounds()
+	for _, shape := range block.Shapes() {
+		if shape.Style.Fill != scene.None && shape.Bounds().Right() > words.Right()+5 {
+			t.Errorf("a fill at %v reaches past the words at %v", shape.Bounds(), words)
+		}
+	}
 }

@@ -12,13 +12,19 @@ import (
 	model "github.com/undine/undine/parser/state"
 )
 
-// aside is a note that lies level with its state, on the right. The engine
-// keeps room there for the label of a loop, so until the graph is placed the
-// note's line is a loop, with an empty label as large as the note.
+// aside is a note that lies level with its state. The engine keeps room there
+// for the label of a loop, so until the graph is placed the note's line is a
+// loop, with an empty label as large as the note.
 type aside struct {
 	note graph.Node
 	edge int
 }
+
+// The loops of a state take its sides in this order.
+const (
+	rightSide = iota
+	leftSide
+)
 
 // addNotes adds the notes that go before or after their state in the flow, and
 // returns the others.
@@ -26,31 +32,57 @@ func (m *machine) addNotes() (asides []aside) {
 	if len(m.Notes) == 0 {
 		return nil
 	}
-	looped := make([]bool, len(m.States))
+	nextSide := make([]int, len(m.States))
 	for _, t := range m.Transitions {
-		looped[t.From] = looped[t.From] || t.From == t.To
+		if t.From == t.To {
+			nextSide[t.From]++
+		}
 	}
-	onRight := make([]bool, len(m.States))
-	for _, note := range m.Notes {
-		onRight[note.State] = onRight[note.State] || !note.Left
-	}
-	for i, note := range m.Notes {
-		state, subject := &m.States[note.State], m.refs[note.State]
-		element := graph.Element{ID: state.ID + "-note" + strconv.Itoa(i+1), Span: note.Span}
-		sheet := m.graph.Note(element, graph.RefAt(m.refs, state.Parent), graph.Markdown(note.Text))
-		switch inFlow := looped[note.State] || m.flowAround(state) >= ast.LeftRight; {
-		case note.Left && (inFlow || onRight[note.State]):
-			m.graph.Tie(m.graph.AddNode(sheet), subject, note.Span)
-		case inFlow:
-			m.graph.Tie(subject, m.graph.AddNode(sheet), note.Span)
-		default:
-			looped[note.State] = true
-			asides = append(asides, aside{sheet, len(m.graph.Edges)})
-			m.graph.Tie(subject, subject, note.Span)
-			m.graph.Edges[len(m.graph.Edges)-1].Label = label.Block{Size: shape.Size(sheet.Shape, sheet.Label.Size)}
+	for side := range leftSide + 1 {
+		for i, note := range m.Notes {
+			if note.Left == (side == leftSide) {
+				asides = m.addNote(asides, i, side, &nextSide[note.State])
+			}
 		}
 	}
 	return asides
+}
+
+func (m *machine) addNote(asides []aside, i, side int, nextSide *int) []aside {
+	g, note := m.graph, m.Notes[i]
+	state, subject := &m.States[note.State], m.refs[note.State]
+	element := graph.Element{ID: state.ID + "-note" + strconv.Itoa(i+1), Span: note.Span}
+	sheet := g.Note(element, graph.RefAt(m.refs, state.Parent), graph.Markdown(note.Text))
+	switch inFlow := *nextSide > side || m.flowAround(state) >= ast.LeftRight; {
+	case inFlow && note.Left:
+		g.Tie(g.AddNode(sheet), subject, note.Span)
+	case inFlow:
+		g.Tie(subject, g.AddNode(sheet), note.Span)
+	default:
+		// A loop that is never drawn takes up the right side, if that is still free.
+		for ; *nextSide <= side; *nextSide++ {
+			g.Tie(subject, subject, note.Span)
+		}
+		g.Edges[len(g.Edges)-1].Label = label.Block{Size: shape.Size(sheet.Shape, sheet.Label.Size)}
+		asides = append(asides, aside{sheet, len(g.Edges) - 1})
+	}
+	return asides
+}
+
+// settleNotes makes notes of the asides, and drops the loops that only kept a side.
+func (m *machine) settleNotes(asides []aside) {
+	for _, a := range asides {
+		m.settle(a)
+	}
+	g, kept := m.graph, len(m.Transitions)
+	for i := kept; i < len(g.Edges); i++ {
+		if g.Edges[i].From != g.Edges[i].To {
+			g.Edges[kept], g.Placed.Edges[kept] = g.Edges[i], g.Placed.Edges[i]
+			kept++
+		}
+	}
+	clear(g.Edges[kept:])
+	g.Edges = g.Edges[:kept]
 }
 
 func (m *machine) flowAround(s *model.State) (flow ast.Direction) {

@@ -45,9 +45,7 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	if err := m.graph.Place(d.Direction); err != nil {
 		return err
 	}
-	for _, a := range asides {
-		m.settle(a)
-	}
+	m.settleNotes(asides)
 	m.evenRegions()
 	m.graph.Paint()
 	return nil

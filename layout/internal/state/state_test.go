@@ -80,3 +80,16 @@ func TestAnyMachineIsClean(t *testing.T) {
 		p.CheckApart()
 	})
 }
+
+func TestNoteOnTheLeftIsLevelWithItsState(t *testing.T) {
+	for more, edges := range map[string]int{"": 2, "A --> A": 3, "note right of A : other": 3} {
+		p := diagramtest.Draw(t, "stateDiagram-v2\nA --> B\nnote left of A : remark\n"+more)
+		a, note := p.Find("node", "A").Bounds(), p.Find("node", "A-note1").Bounds()
+		if note.Right() >= a.X || note.Y > a.Center().Y || note.Bottom() < a.Center().Y {
+			t.Errorf("with %q the state is at %v and its note at %v", more, a, note)
+		}
+		if got := len(p.All("edge")); got != edges {
+			t.Errorf("with %q there are %d lines, want %d", more, got, edges)
+		}
+	}
+}

@@ -51,10 +51,12 @@ func slash(p *geom.Path, box geom.Rect, arc float64) {
 	p.Polyline(at(0.35-arc/2), at(0.35+arc/2))
 }
 
+const actorHeight = 50
+
 func (l *diagram) actor(e *model.Element, node graph.Node) graph.Node {
 	look := node.Look
 	node.Label = l.graph.NodeLabel(caption(e), figure.Circle, look)
-	return l.graph.Captioned(node, geom.Size{W: 44, H: 50}, false, func(frame geom.Rect, behind scene.Paint) {
+	return l.graph.Captioned(node, geom.Size{W: 44, H: actorHeight}, false, func(frame geom.Rect, behind scene.Paint) {
 		top := geom.Pt(frame.Center().X, frame.Y)
 		at := func(x, y float64) geom.Point { return top.Add(geom.Pt(x, y)) }
 		head, style := geom.Around(at(0, 10), 16, 16), look.Style

@@ -24,7 +24,7 @@ type diagram struct {
 // Draw lays out a use case diagram.
 func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	config := c.Config.Section("usecase")
-	l := &diagram{Canvas: c, Diagram: d, graph: graph.New(c, config), config: config, refs: make([]graph.Ref, len(d.Elements))}
+	l := &diagram{Canvas: c, Diagram: d, graph: graph.New(c, ast.Config{"rankSpacing": 72}.Merge(config)), config: config, refs: make([]graph.Ref, len(d.Elements))}
 	defer l.graph.Release()
 	for i := range d.Elements {
 		if e := &d.Elements[i]; e.Kind == model.Boundary {
@@ -43,7 +43,12 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 		l.addNote("note-"+strconv.Itoa(i+1), note)
 	}
 	l.graph.EvenWidths()
-	return l.graph.Draw(d.Direction)
+	if err := l.graph.Place(d.Direction); err != nil {
+		return err
+	}
+	l.straighten()
+	l.graph.Paint()
+	return nil
 }
 
 func (l *diagram) node(e *model.Element) graph.Node {

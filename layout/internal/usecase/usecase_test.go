@@ -51,3 +51,27 @@ func TestAnyDiagramIsCleanAndShowsItsWords(t *testing.T) {
 		p.Shows(words...)
 	})
 }
+
+func TestAssociationsFanOutInStraightLines(t *testing.T) {
+	p := diagramtest.Draw(t, "usecase-beta\ndirection LR\nactor A\nA --> U1\nA --> U2\nA --> U3")
+	previous := -1e9
+	for _, id := range []string{"U1", "U2", "U3"} {
+		line := p.Find("edge", "A->"+id).Shapes()[0].Points
+		if len(line) != 2 || line[0].Y <= previous {
+			t.Errorf("the line to %s is %v, after one that starts at y=%v", id, line, previous)
+		}
+		previous = line[0].Y
+	}
+}
+
+func TestAStraightLineCrossesNoOtherElement(t *testing.T) {
+	p := diagramtest.Draw(t, "usecase-beta\ndirection LR\nactor A\nA --> U1\nU1 --> U2\nA --> U2")
+	between, line := p.Find("node", "U1").Box(), p.Find("edge", "A->U2").Shapes()[0].Points
+	for i := range len(line) - 1 {
+		for step := range 50 {
+			if at := line[i].Lerp(line[i+1], float64(step)/50); between.Contains(at) {
+				t.Fatalf("the line passes through U1 at %v", at)
+			}
+		}
+	}
+}

@@ -104,7 +104,8 @@ func (p *plot) fitCategories(axis *chart.Axis, font label.Font, band float64) fl
 		return room, tidy
 	}
 	room, _ := set(longest)
-	if room <= band*mostGrowth || axis.Angle != 0 || p.horizontal || !p.config.Section("xAxis").Bool("showLabel", true) {
+	// Turning a label of two or three characters would save little.
+	if room <= max(band*mostGrowth, 2.5*font.Size) || axis.Angle != 0 || p.horizontal || !p.config.Section("xAxis").Bool("showLabel", true) {
 		return max(band, room)
 	}
 	if room, tidy := set(band*mostGrowth - 10); tidy {

@@ -80,3 +80,12 @@ func TestAnyChartIsClean(t *testing.T) {
 		p.CheckClean()
 	})
 }
+
+func TestShortCategoriesStayLevel(t *testing.T) {
+	p := diagramtest.Draw(t, "xychart\nx-axis ["+strings.Repeat("52, ", 51)+"52]\nline [1, 2]")
+	for _, text := range p.Find("axis", "x-axis").Texts() {
+		if text.Angle != 0 {
+			t.Fatalf("%s is turned by %v", text, text.Angle)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/internal/kit/shape"
 	"github.com/undine/undine/layout/layered"
 	"github.com/undine/undine/layout/scene"
@@ -75,8 +76,8 @@ func (e *Edge) input() layered.Edge {
 	in := layered.Edge{
 		From: e.From, To: e.To, MinLen: e.MinLen, Weight: e.Weight, Invisible: e.Invisible,
 		Label: PillSize(e.Label), Style: fingerprint(e.Look.Style),
-		Tail: layered.End{Marker: e.Tail.Size(e.Look.Width), Label: e.TailLabel.Size},
-		Head: layered.End{Marker: e.Head.Size(e.Look.Width), Label: e.HeadLabel.Size},
+		Tail: layered.End{Marker: e.Tail.Size(e.Look.Width), Label: padded(e.TailLabel.Size)},
+		Head: layered.End{Marker: e.Head.Size(e.Look.Width), Label: padded(e.HeadLabel.Size)},
 	}
 	// Markers of one size must not pass for the same.
 	in.Style ^= uint32(e.Tail)<<8 | uint32(e.Head)
@@ -84,6 +85,14 @@ func (e *Edge) input() layered.Edge {
 		in.From, in.To, in.Tail, in.Head = in.To, in.From, in.Head, in.Tail
 	}
 	return in
+}
+
+// padded keeps the label at an edge's end off the marker beside it.
+func padded(text geom.Size) geom.Size {
+	if text.H > 0 {
+		text.W += 6
+	}
+	return text
 }
 
 // fingerprint is equal for lines that look alike.

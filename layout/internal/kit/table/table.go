@@ -110,7 +110,7 @@ func (t *Table) draw(box geom.Rect, behind scene.Paint) {
 	head, body := box, t.look
 	head.H -= t.body
 	// A fill of the author's covers the whole box, and the theme's only the heading.
-	if body.Fill == scene.NodeFill && t.body > 0 {
+	if body.Fill.Role() != scene.None && t.body > 0 {
 		body.Fill = scene.Background
 	}
 	t.c.Draw(body.Style).Rect(box, body.Radius)

@@ -77,4 +77,6 @@ type Edge struct {
 	ast.Styling
 	// Curve is the name of the edge's own curve, if it has one.
 	Curve string
+	// Step is the edge's place in a step-by-step flow, or zero.
+	Step int
 }

@@ -1,6 +1,7 @@
 package flowchart
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -65,6 +66,7 @@ func (b *builder) chain(*chainStatement) {
 		m := &b.mentions[i]
 		if edge, named := b.edgeNamed(m.id); named && len(b.links) == 0 {
 			b.Edges[edge].Curve = m.data.String("curve", b.Edges[edge].Curve)
+			b.Edges[edge].Step = int(m.data.Number("step", float64(b.Edges[edge].Step), 0, math.MaxInt32))
 		} else if !b.declare(m) {
 			return
 		}

@@ -19,7 +19,7 @@ type view struct {
 
 // Draw lays out a C4 diagram.
 func Draw(c *canvas.Canvas, d *model.Diagram) error {
-	config := c.Config.Section("c4")
+	config := c.Config.Section("c4").Merge(c.Config.Section("c4beta"))
 	v := &view{Canvas: c, Diagram: d, graph: graph.New(c, graph.Roomy(config)), config: config}
 	defer v.graph.Release()
 	v.refs = graph.Number(len(d.Elements), func(i int) bool { return d.Elements[i].Boundary })

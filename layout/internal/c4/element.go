@@ -89,17 +89,30 @@ func (c *caption) draw(s *scene.Scene, box geom.Rect, align scene.Anchor, ink la
 	}
 }
 
+// typeLine returns what kind of element e is, unless the diagram hides that.
+func (v *view) typeLine(e *model.Element) string {
+	hidden, _ := v.config["hideStereotypes"].([]any)
+	switch {
+	case !v.config.Bool("showStereotypes", true) || slices.Contains(hidden, any(string(e.Kind))):
+		return ""
+	case e.Technology.Value == "":
+		return "[" + levelOf(e.Kind).name + "]"
+	}
+	return "[" + levelOf(e.Kind).name + ": " + e.Technology.Value + "]"
+}
+
 func (v *view) addElement(e *model.Element) {
 	const narrowest, extraHeight = 136, 6
-	look, kind := v.plainLook(e).Styled(v.ClassDefs, e.Styling), levelOf(e.Kind).name
-	if e.Technology.Value != "" {
-		kind += ": " + e.Technology.Value
-	}
+	look := v.plainLook(e).Styled(v.ClassDefs, e.Styling)
 	form := [...]figure.Shape{model.Box: figure.Rect, model.Database: figure.Cylinder, model.Queue: figure.HorizontalCylinder}[e.Form]
 	if e.Kind == model.Person && e.Form == model.Box {
 		form = figure.Person
 	}
-	text := v.caption(e, "["+kind+"]", look.Font, 0.9*v.graph.Wrap)
+	width := 0.9 * v.graph.Wrap
+	if e.Kind == model.Person {
+		width = v.config.Number("personWrappingWidth", width, 20, 2000)
+	}
+	text := v.caption(e, v.typeLine(e), look.Font, width)
 	size := text.size()
 	v.graph.AddNode(graph.Node{
 		Element: graph.Element{ID: e.ID, Span: e.Span, Link: e.Link}, Parent: graph.RefAt(v.refs, e.Parent), Look: look,

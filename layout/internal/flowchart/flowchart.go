@@ -3,6 +3,7 @@ package flowchart
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/internal/kit/canvas"
@@ -197,7 +198,16 @@ func (f *chart) addEdges() {
 		// The author's fill is for the line, where it is nearly always "none".
 		edge.Look.Fill = scene.LabelFill
 		edge.Element, edge.From, edge.To = graph.Element{ID: e.ID, Span: e.Span}, f.refs[from], f.refs[to]
-		edge.Label, edge.Curve = f.graph.EdgeLabel(e.Label, edge.Look), graph.CurveNamed(e.Curve)
+		edge.Label, edge.Curve = f.graph.EdgeLabel(f.numbered(e), edge.Look), graph.CurveNamed(e.Curve)
 		f.graph.AddEdge(edge)
 	}
+}
+
+// numbered returns an edge's label, after its step if the diagram asks to see those.
+func (f *chart) numbered(e *model.Edge) ast.Text {
+	text := e.Label
+	if e.Step > 0 && f.config.Bool("stepNumbers", false) {
+		text.Value = "<b>" + strconv.Itoa(e.Step) + "</b> " + text.Value
+	}
+	return text
 }

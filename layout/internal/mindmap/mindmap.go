@@ -25,6 +25,8 @@ type drawing struct {
 	tree  tree
 	// wrap is the widest that text may be, and padding the room beside it.
 	wrap, padding float64
+	// byDepth gives each level a colour, in place of each branch.
+	byDepth bool
 }
 
 // Draw draws the first branches on the right of the root and the rest on its
@@ -37,6 +39,7 @@ func Draw(c *canvas.Canvas, m *model.Diagram) error {
 	d := drawing{
 		Canvas: c, ideas: m.Nodes, tree: make(tree, len(m.Nodes)),
 		wrap: config.Number("maxNodeWidth", 200*c.Font.Size/canvas.DefaultFontSize, 40, 2000), padding: config.Number("padding", 10, 2, 100),
+		byDepth: config.String("colorBy", "") == "depth",
 	}
 	for i := range d.ideas {
 		d.measure(i)
@@ -98,6 +101,9 @@ func (d *drawing) colors(i int) tile.Colors {
 		return root.Themed(d.Canvas, "git", "gitBranchLabel", 0).Solid()
 	}
 	branch := d.tree[i].branch
+	if d.byDepth {
+		branch = d.ideas[i].Depth - 1
+	}
 	colors := tile.Series(branch).Scaled(d.Canvas, branch+1)
 	if idea := &d.ideas[i]; idea.Depth > 1 && idea.Shape == figure.Text {
 		return colors.Soft()

@@ -54,6 +54,7 @@ type Canvas struct {
 	variables ast.Config
 	labels    *label.Setter
 	setting   ast.Span // of the label being set
+	markdown  bool     // every label is Markdown
 }
 
 // New returns a canvas for drawing a diagram into s, with labels kept in setter.
@@ -70,9 +71,14 @@ func New(ctx context.Context, s *scene.Scene, setter *label.Setter, meta *ast.Me
 	}
 	s.FontFamily = cmp.Or(c.variables.String("fontFamily", ""), config.String("fontFamily", ""))
 	c.Font.Family = label.FamilyOf(s.FontFamily)
+	c.markdown = alwaysMarkdown(config, meta)
 	setter.Icons = host.Icons
 	setter.Warn = func(code, message string) { c.Warnf(c.setting, code, "%s", message) }
 	return c
+}
+
+func alwaysMarkdown(config ast.Config, meta *ast.Meta) bool {
+	return config.Section(meta.Type).Bool("markdownAlwaysOn", config.Bool("markdownAlwaysOn", false))
 }
 
 // Element opens the group of an element that comes from the statement at span.
@@ -143,7 +149,7 @@ func (c *Canvas) Literal(text string, font label.Font) label.Block {
 // Set sets the author's text with any options.
 func (c *Canvas) Set(text ast.Text, options label.Options) label.Block {
 	c.setting, options.Family = text.Span, c.Font.Family
-	options.Markdown = options.Markdown || text.Markdown
+	options.Markdown = options.Markdown || text.Markdown || c.markdown
 	return c.labels.Set(text.Value, options)
 }
 

@@ -20,6 +20,7 @@ func (c *Canvas) Inset(id string, d ast.Diagram) (Inset, error) {
 	outer, items, meta := *c, c.Items, d.Info()
 	c.Items = nil
 	c.Config, c.Title, c.TitleFont = c.Config.Merge(meta.Config), meta.Title, c.Sized(1, scene.Bold)
+	c.markdown = alwaysMarkdown(c.Config, meta)
 	err := c.Layout(c, d)
 	bounds := c.drawTitle(scene.Bounds(c.Items))
 	inset := Inset{bounds, c.Items}

@@ -91,6 +91,7 @@ func (g *Graph) paintEdge(i int) {
 	if curve == Slanted {
 		bevel(path)
 	}
+	g.hops.add(path)
 }
 
 // reach carries the end of a route on from a node's box to its true outline.

@@ -106,8 +106,10 @@ type Graph struct {
 	// itself fills it in and calls Paint.
 	Placed layered.Result
 
-	c   *canvas.Canvas
-	err error
+	c             *canvas.Canvas
+	err           error
+	hops          hops
+	titlePosition string
 	scratch
 }
 
@@ -126,7 +128,8 @@ type scratch struct {
 var graphs = sync.Pool{New: func() any { return &Graph{scratch: scratch{repeats: map[[2]Ref]int{}}} }}
 
 // New returns an empty graph that draws on c. It reads nodeSpacing, rankSpacing,
-// wrappingWidth and curve from the diagram type's section of the configuration.
+// wrappingWidth, curve, groupTitlePosition and lineHops from the diagram type's
+// section of the configuration.
 func New(c *canvas.Canvas, config ast.Config) *Graph {
 	const wrapEms, mostRoom = 15, 2000
 	g := graphs.Get().(*Graph)
@@ -141,6 +144,10 @@ func New(c *canvas.Canvas, config ast.Config) *Graph {
 	}
 	g.Wrap = config.Number("wrappingWidth", wrapEms*c.Font.Size, 20, 10*mostRoom)
 	g.Curve = CurveNamed(config.String("curve", c.Config.String("curve", "")))
+	g.titlePosition = config.String("groupTitlePosition", c.Config.String("groupTitlePosition", ""))
+	if g.hops = hopsOf(c.Config); config["lineHops"] != nil {
+		g.hops = hopsOf(config)
+	}
 	return g
 }
 

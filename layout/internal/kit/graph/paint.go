@@ -25,6 +25,7 @@ func (g *Graph) Paint() {
 	}
 	g.ids = slices.Grow(g.ids[:0], len(g.Edges))
 	g.nameEdges()
+	g.findUprights()
 	for i := range g.Edges {
 		g.paintEdge(i)
 	}

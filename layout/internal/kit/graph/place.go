@@ -54,6 +54,7 @@ func (g *Graph) Place(direction ast.Direction) error {
 			route.TailLabel, route.HeadLabel = route.HeadLabel, route.TailLabel
 		}
 	}
+	g.alignTitles()
 	return nil
 }
 

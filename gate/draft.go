@@ -18,6 +18,8 @@ type draft struct {
 	mark, ending string
 	rounds       [][]shift
 	repairs      []Repair
+	// replaced holds the passages that fixes took out, whose words must still be there in the end.
+	replaced []string
 }
 
 // shift is an edit, as the span that it replaced and the span that it made.
@@ -69,6 +71,7 @@ func (d *draft) mend(diagnostics []ast.Diagnostic) bool {
 		}
 		edits = append(edits, problem.Fix.Edits...)
 		slices.SortStableFunc(edits, func(a, b ast.Edit) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+		d.noteReplaced(problem)
 		span := d.trace(problem.Span)
 		d.repairs = append(d.repairs, Repair{problem.Code, problem.Message, problem.Fix.Title, span, d.lines.Position(span.Start)})
 	}

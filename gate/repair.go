@@ -25,7 +25,10 @@ type verdict struct {
 func (v verdict) ok() bool { return len(v.errors) == 0 }
 
 func (v verdict) result(source string) Result {
-	return Result{OK: v.ok(), Source: source, Errors: v.errors, Warnings: v.warnings}
+	if !v.ok() {
+		return Result{Source: source, Errors: v.errors}
+	}
+	return Result{OK: true, Source: source, Warnings: v.warnings}
 }
 
 func (s settings) check(ctx context.Context, source string) (v verdict) {
@@ -35,10 +38,10 @@ func (s settings) check(ctx context.Context, source string) (v verdict) {
 		}
 	}()
 	diagram, err := parser.Parse(ctx, source, s.limits)
-	if err != nil {
-		return verdict{errors: report.Diagnostics(err)}
+	if v.errors = report.Diagnostics(err); diagram != nil {
+		v.warnings = diagram.Info().Warnings
 	}
-	return verdict{warnings: diagram.Info().Warnings}
+	return v
 }
 
 func (s settings) validate(ctx context.Context, source string) Result {
@@ -47,9 +50,9 @@ func (s settings) validate(ctx context.Context, source string) Result {
 		return first.result(source)
 	}
 	d := newDraft(source)
-	last := s.repair(ctx, d)
+	last := s.repair(ctx, d, !first.ok())
 	switch {
-	case last.ok() && len(d.repairs) > 0:
+	case last.ok() && len(d.repairs) > 0 && d.keepsWords():
 		slices.SortStableFunc(d.repairs, func(a, b Repair) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
 		return Result{OK: true, Source: d.source(), Repairs: d.repairs, Warnings: d.locate(last.warnings)}
 	case !first.ok():
@@ -59,15 +62,56 @@ func (s settings) validate(ctx context.Context, source string) Result {
 }
 
 // repair makes the suggested edits and parses again, until there is nothing more to do.
-func (s settings) repair(ctx context.Context, d *draft) verdict {
+func (s settings) repair(ctx context.Context, d *draft, broken bool) verdict {
 	v := s.check(ctx, d.text)
 	for round, parsed := 0, 0; round < mostRounds && parsed < mostBytes; round++ {
-		if !d.mend(v.errors) && (!s.all || !d.mend(v.warnings)) {
+		before := *d
+		if !s.mendNext(d, v, broken) {
 			break
 		}
-		v, parsed = s.check(ctx, d.text), parsed+len(d.text)
+		next := s.check(ctx, d.text)
+		if v.ok() && !next.ok() && !slices.ContainsFunc(next.errors, hasFix) {
+			*d = before
+			break
+		}
+		v, parsed = next, parsed+len(d.text)
 	}
 	return v
+}
+
+// mendNext makes one round of edits. In a diagram that came broken, text that
+// Mermaid would misread is mended too, and before blocks are counted.
+func (s settings) mendNext(d *draft, v verdict, broken bool) bool {
+	faults := without(v.errors, isImbalance)
+	return d.mend(faults) ||
+		broken && d.mend(without(v.warnings, isTaste)) ||
+		len(faults) == 0 && d.mend(v.errors) ||
+		s.all && v.ok() && d.mend(v.warnings)
+}
+
+func hasFix(d ast.Diagnostic) bool { return d.Fix != nil }
+
+func without(diagnostics []ast.Diagnostic, drop func(ast.Diagnostic) bool) []ast.Diagnostic {
+	return slices.DeleteFunc(slices.Clone(diagnostics), drop)
+}
+
+// isImbalance reports an error that any other may cause, by hiding a statement that opens or closes something.
+func isImbalance(d ast.Diagnostic) bool {
+	switch d.Code {
+	case "unclosed-block", "unclosed-subgraph", "unclosed-boundary", "stray-end", "unmatched-end", "stray-close", "stray-brace", "not-active", "no-such-link":
+		return true
+	}
+	return false
+}
+
+// isTaste reports a warning whose edit is one choice among several, so that only [WithWarningFixes] makes it.
+func isTaste(d ast.Diagnostic) bool {
+	switch d.Code {
+	case "never-deactivated", "label-replaced", "style-of-unknown-node", "unknown-node", "unknown-id", "node-is-subgraph", 
+		"duplicate-id", "duplicate-commit":
+		return true
+	}
+	return false
 }
 
 // merge adds to the errors of a source those that only its repair brought to light.

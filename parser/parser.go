@@ -4,9 +4,11 @@ package parser
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/slip"
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
@@ -19,10 +21,18 @@ import (
 func Parse(ctx context.Context, source string, limits ast.Limits) (ast.Diagram, error) {
 	r := syntax.NewReader(ctx, source, limits)
 	if r.Failed() {
+		if d := r.Fault(); d != nil {
+			slip.ExplainFrontMatter(r, d, Headers())
+		}
 		return nil, r.Finish()
 	}
 	diagram := parse(r)
-	return diagram, r.Finish()
+	err := r.Finish()
+	r.Meta.Warnings = slip.Explain(r, r.Meta.Warnings)
+	if faults, ok := errors.AsType[ast.Errors](err); ok && diagram != nil {
+		err = ast.Errors(slip.ExplainType(r, slip.Explain(r, faults), Headers()))
+	}
+	return diagram, err
 }
 
 // parse reads a diagram from its header on, and then those embedded in it.
@@ -37,6 +47,7 @@ func parse(r *syntax.Reader) ast.Diagram {
 	}
 	r.Meta.Type = t.name
 	r.AdoptConfig()
+	warnOfNewHeader(r)
 	diagram := t.parse(r)
 	r.ParseEmbeds(parse)
 	return diagram
@@ -80,20 +91,4 @@ func detect(header string) (*diagramType, string) {
 		}
 	}
 	return nil, ""
-}
-
-func reportHeader(r *syntax.Reader, spelling string) {
-	const advice = `a diagram starts with its type, such as "flowchart TD" or "sequenceDiagram"`
-	span := r.Meta.Header.Span
-	line := strings.TrimSpace(r.Text[span.Start:r.LineEnd()])
-	switch {
-	case line == "":
-		r.Errorf(r.Origin(), "empty", "there is no diagram here; %s", advice)
-	case spelling != "":
-		r.Errorf(span, "unknown-type", "the diagram type %q is written %q", r.Meta.Header.Value, spelling).
-			Suggest("correct the diagram type's spelling", span, spelling)
-	default:
-		span.End = span.Start + len(line)
-		r.Errorf(span, "unknown-type", "%s is not a diagram type; %s", syntax.Excerpt(line), advice)
-	}
 }

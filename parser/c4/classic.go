@@ -142,11 +142,20 @@ func (b *builder) explainClassic(misfit syntax.Token, d *ast.Diagnostic) {
 		d.Suggest("remove the semicolon", syntax.SpanOf(misfit), "")
 	case word == "title":
 		line.Replace(d, "write the semicolon as an entity", uml.Escape(line.Text, ";"))
+	case strings.HasPrefix(line.Text, "!"):
+		uml.Reword(d, "foreign-statement", "Mermaid has its C4 macros built in, and none of PlantUML's directives")
+		line.Replace(d, "make it a comment", "%% "+line.Text)
 	case word == "style":
 		uml.Reword(d, "foreign-statement", `a C4 diagram has no style statement; write: UpdateElementStyle(id, $bgColor="#bde")`)
 		suggestUpdate(line, d, rest)
 	case !known && strings.HasPrefix(rest, "("):
 		uml.Reword(d, "unknown-macro", "Mermaid has no macro called "+syntax.Excerpt(word))
+		if word == "Database" {
+			word = "SystemDb"
+			if b.Meta.Header.Value != "C4Context" {
+				word = "ContainerDb"
+			}
+		}
 		if name := macroLike(word); name != "" {
 			line.Replace(d, "use "+name, name+rest)
 		} else if upper := strings.ToUpper(word); strings.HasPrefix(upper, "LAY") || strings.HasPrefix(upper, "SHOW_") || strings.HasPrefix(upper, "HIDE_") || strings.HasSuffix(word, "Tag") {
@@ -171,11 +180,14 @@ func suggestUpdate(line uml.Line, d *ast.Diagnostic, rest string) {
 	id, css, _ := strings.Cut(rest, " ")
 	text := "UpdateElementStyle(" + id
 	for _, declaration := range ast.ParseStyle(css) {
+		// A property that C4 lacks is ignored there, but stays in the source.
+		argument := strings.ReplaceAll(declaration.Property, "-", "_")
 		for _, c := range elementColors {
 			if c.property == declaration.Property {
-				text += ", $" + c.argument + "=" + uml.Quote(declaration.Value)
+				argument = c.argument
 			}
 		}
+		text += ", $" + argument + "=" + uml.Quote(declaration.Value)
 	}
 	line.Replace(d, "use UpdateElementStyle", text+")")
 }

@@ -82,7 +82,7 @@ func TestRepairs(t *testing.T) {
 		{"class A {\n+x map{}\n}", "brace-in-member", "class A {\n+x map#123;#125;\n}"},
 		{"class A {\n  +x\nclass B {\n}", "unclosed-block", "class A {\n  +x\n}\nclass B {\n}"},
 		{"class A\n{\n+x\n}", "misplaced-brace", "class A {\n+x\n}"},
-		{"A --> B %% why\nB --> C", "bad-comment", "%% why\nA --> B\nB --> C"},
+		{"A --> B %% why\nB --> C", "bad-comment", "A --> B\n%% why\nB --> C"},
 		{"note right of A : hi", "unexpected-text", `note for A "hi"`},
 	} {
 		diagramtest.Repairs(t, header+c[0], c[1], header+c[2])

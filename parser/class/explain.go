@@ -13,7 +13,14 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 		return
 	}
 	line := uml.LineAt(b.Reader, b.Statement().Start)
-	for _, mend := range [...]func(string) []string{mendGenerics, mendDeclaration, mendNote, mendStyling, mendRelation} {
+	if word, _, _ := strings.Cut(line.Text, " "); strings.EqualFold(word, "note") {
+		if note := uml.ReadNote(b.Reader, line); note.Text != "" && len(note.Targets) <= 1 {
+			d.Suggest("rewrite the note", note.Span, strings.Join(append([]string{"note"}, note.Targets...), " for ")+" "+uml.Quote(note.Text))
+			b.Pos = note.Span.End
+			return
+		}
+	}
+	for _, mend := range [...]func(string) []string{mendGenerics, mendQuotedName, mendDeclaration, mendStyling, mendRelation} {
 		if lines := mend(line.Text); lines != nil {
 			line.Replace(d, "rewrite the statement", lines...)
 			break
@@ -66,6 +73,9 @@ func (b *builder) warnOfJoinedWords(name ast.Text) {
 		line.Replace(d, "write it as a relation", lines...)
 	} else if len(words) == 2 && line.Text == "class "+name.Value && strings.Contains(b.Text, "classDef "+words[1]+" ") {
 		line.Replace(d, "use cssClass", "cssClass "+uml.Quote(words[0])+" "+words[1])
+	} else if _, known := b.ids[words[0]]; known && name.Span.Start > line.Span.Start && strings.HasSuffix(line.Text, name.Value) && !strings.HasPrefix(line.Text, "class ") {
+		gap := name.Span.Start + len(words[0])
+		d.Suggest("put a colon before the label", ast.Span{Start: gap, End: gap}, " :")
 	} else {
 		d.Suggest("put the name in backticks", ast.Span{Start: name.Span.Start, End: name.Span.Start + len(name.Value)}, "`"+name.Value+"`")
 	}
@@ -83,7 +93,7 @@ func (b *builder) warnOfBareNames() {
 		line := uml.LineAt(b.Reader, name.Span.Start)
 		if lines := mendDeclaration(line.Text); lines != nil {
 			line.Replace(d, "rewrite the statement", lines...)
-		} else if !uml.ExplainDirection(line, d) && !uml.ExplainTitle(b.Reader, line, d) && !strings.Contains(name.Value, " ") {
+		} else if !uml.ExplainDirection(line, d) && !uml.ExplainTitle(b.Reader, line, d) && !strings.Contains(name.Value, " ") && name.Value != "end" {
 			line.Replace(d, "declare the class", "class "+line.Text)
 		}
 	}

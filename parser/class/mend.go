@@ -37,6 +37,16 @@ func mendGenerics(line string) []string {
 	return []string{out.String() + line[len(names):]}
 }
 
+// mendQuotedName rewrites `class "Order Item" {` and `package "Core model" {`.
+func mendQuotedName(line string) []string {
+	word, rest, _ := strings.Cut(line, ` "`)
+	name, after, closed := strings.Cut(rest, `"`)
+	if word != "class" && word != "package" && word != "namespace" || !closed || after != "" && strings.TrimSpace(after) != "{" {
+		return nil
+	}
+	return []string{strings.Replace(word, "package", "namespace", 1) + " " + mendName(name) + after}
+}
+
 // mendDeclaration rewrites what programming languages say, such as
 // `abstract class A extends B {`.
 func mendDeclaration(line string) []string {
@@ -56,6 +66,9 @@ func mendDeclaration(line string) []string {
 		return nil
 	}
 	name := words[0]
+	if len(words) > 1 && words[1] == ":" && !declared {
+		return nil
+	}
 	lines, ok := relationsOf(name, words[1:])
 	switch {
 	case !ok || lines == nil && (!declared || strings.HasPrefix(line, "class ")):
@@ -77,7 +90,7 @@ func relationsOf(name string, words []string) (lines []string, ok bool) {
 	arrow := ""
 	for _, word := range words {
 		switch {
-		case word == "extends" || word == "inherits":
+		case word == "extends" || word == "inherits" || word == ":" && arrow == "":
 			arrow = " <|-- "
 		case word == "implements":
 			arrow = " <|.. "
@@ -88,25 +101,6 @@ func relationsOf(name string, words []string) (lines []string, ok bool) {
 		}
 	}
 	return lines, true
-}
-
-// mendNote rewrites `note right of A : text` and the like.
-func mendNote(line string) []string {
-	word, rest, _ := strings.Cut(line, " ")
-	if !strings.EqualFold(word, "note") {
-		return nil
-	}
-	place, text, found := uml.CutColon(rest)
-	if quote := strings.IndexByte(rest, '"'); !found && quote >= 0 {
-		place, text = rest[:quote], rest[quote:]
-	}
-	words := slices.DeleteFunc(strings.Fields(place), func(word string) bool {
-		return slices.Contains([]string{"for", "of", "left", "right", "top", "bottom", "over"}, word)
-	})
-	if text == "" || len(words) != 1 {
-		return nil
-	}
-	return []string{"note for " + words[0] + " " + uml.Quote(text)}
 }
 
 // mendStyling rewrites `class A,B name`, which is how flowcharts give a style class.
@@ -206,6 +200,10 @@ func mendArrow(word string) string {
 		return "-->"
 	case "←":
 		return "<--"
+	case "<>--":
+		return "o--"
+	case "--<>":
+		return "--o"
 	}
 	tail, rest := readHead(word)
 	tip := strings.TrimLeft(rest, "-.=—–")

@@ -52,7 +52,7 @@ func (b *builder) reviewLine() {
 		return
 	}
 	d := b.Warnf(rest, "stray-entity", "each of these words becomes an entity of its own; a name or a label of several words needs quotes")
-	if !uml.ExplainDirection(line, d) && (b.Tokens()[0].Type == syntax.Link || !uml.ExplainTitle(b.Reader, line, d)) {
+	if !uml.ExplainSlip(b.Reader, d) && !uml.ExplainDirection(line, d) && (b.Tokens()[0].Type == syntax.Link || !uml.ExplainTitle(b.Reader, line, d)) {
 		suggest(line, d, mendStatement(line.Text))
 	}
 }
@@ -75,14 +75,15 @@ func (b *builder) reviewAttribute(typeAt, nameAt int) {
 func cutArrow(line string) (before, arrow, after string, found bool) {
 	const marks = "|{}<>*-."
 	for at, quoted := 0, false; at < len(line); at++ {
-		if quoted = quoted != (line[at] == '"'); quoted || firstOf(line[at:], "--", "..") == "" {
+		if quoted = quoted != (line[at] == '"'); quoted || firstOf(line[at:], "--", "..", "|-o", "|-|", "o-o", "o-|") == "" {
 			continue
 		}
+		at += strings.IndexAny(line[at:], "-.")
 		before, after = strings.TrimRight(line[:at], marks), strings.TrimLeft(line[at:], marks)
-		if n := len(before); n > 1 && before[n-1] == 'o' && strings.IndexByte("|} ", before[n-2]) >= 0 {
+		if n := len(before); n > 1 && before[n-1] == 'o' && strings.IndexByte("|}{ ", before[n-2]) >= 0 {
 			before = strings.TrimRight(before[:n-1], marks)
 		}
-		if len(after) > 1 && after[0] == 'o' && strings.IndexByte("|{ ", after[1]) >= 0 {
+		if len(after) > 1 && after[0] == 'o' && strings.IndexByte("|{} ", after[1]) >= 0 {
 			after = strings.TrimLeft(after[1:], marks)
 		}
 		return strings.TrimSpace(before), line[len(before) : len(line)-len(after)], strings.TrimSpace(after), true
@@ -103,13 +104,41 @@ func mendStatement(line string) string {
 	if first, others, spaced := strings.Cut(to, " "); !labelled && spaced && to[0] != '"' {
 		to, label = first, strings.TrimSpace(others)
 	}
-	if _, n := readArrow(arrow); n != len(arrow) || from == "" || to == "" || strings.ContainsAny(from+to, "[]") {
+	if arrow = mendArrow(arrow); arrow == "" || from == "" || to == "" || strings.ContainsAny(from+to, "[]") {
 		return ""
 	}
 	if label == "" || mendName(label) != label {
 		label = uml.Quote(label)
 	}
 	return mendName(from) + " " + arrow + " " + mendName(to) + " : " + label
+}
+
+// mendArrow returns an arrow as Mermaid spells it, or "" if a cardinality is missing.
+func mendArrow(arrow string) string {
+	if _, n := readArrow(arrow); n == len(arrow) {
+		return arrow
+	}
+	left, right := arrow[:strings.IndexAny(arrow, "-.")], arrow[strings.LastIndexAny(arrow, "-.")+1:]
+	end := func(marks string, spellings [4]string) string {
+		switch many, bar := strings.ContainsAny(marks, "{}*"), strings.Contains(marks, "|"); {
+		case strings.ContainsAny(marks, "<>") || len(marks) < 2:
+			return ""
+		case many && bar:
+			return spellings[0]
+		case many && !strings.Contains(marks, "o"):
+			return ""
+		case many:
+			return spellings[1]
+		case strings.Contains(marks, "o"):
+			return spellings[2]
+		}
+		return spellings[3]
+	}
+	from, to := end(left, [...]string{"}|", "}o", "|o", "||"}), end(right, [...]string{"|{", "o{", "o|", "||"})
+	if from == "" || to == "" {
+		return ""
+	}
+	return from + strings.Repeat(arrow[len(left):len(left)+1], 2) + to
 }
 
 func mendName(name string) string {
@@ -135,6 +164,9 @@ func mendAttribute(line string) string {
 	}
 	if len(words) < 2 {
 		return ""
+	}
+	if isKey(words[0]) && len(words) > 2 {
+		words = slices.Insert(words[1:], 2, words[0])
 	}
 	for i, word := range words[:2] {
 		words[i] = strings.NewReplacer("<", "~", ">", "~").Replace(word)

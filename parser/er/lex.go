@@ -13,6 +13,8 @@ func (b *builder) lex() {
 	switch {
 	case b.body.open:
 		b.lexAttribute()
+	case b.atKeywordEntity():
+		b.lexMisfit()
 	case b.LexAccessibility(), uml.LexDirection(b.Reader, true), b.LexKeywordFold("end"):
 	case b.LexKeywordFold("class"):
 		b.LexStyling()
@@ -25,6 +27,17 @@ func (b *builder) lex() {
 	default:
 		b.lexMisfit()
 	}
+}
+
+// atKeywordEntity reports a keyword that is meant as an entity, as a block or an arrow follows it.
+func (b *builder) atKeywordEntity() bool {
+	word := firstOf(b.Rest(), "class", "style", "end")
+	if word == "" {
+		return false
+	}
+	after := strings.TrimLeft(b.Rest()[len(word):], " \t")
+	_, n := readArrow(after)
+	return n > 0 || strings.HasPrefix(after, "{")
 }
 
 // lexMisfit gives up on the line. If that ends by opening a block, so does this,

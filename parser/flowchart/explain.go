@@ -1,6 +1,7 @@
 package flowchart
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/undine/undine/parser/figure"
 	"github.com/undine/undine/parser/internal/glyph"
 	"github.com/undine/undine/parser/internal/syntax"
+	"github.com/undine/undine/parser/internal/uml"
 )
 
 // This file and its neighbours word the errors that the lexer meets, and
@@ -31,15 +33,6 @@ func (b *builder) newLine() string {
 	return "\n"
 }
 
-// withLine widens a span to its whole line, if nothing else is on it.
-func (b *builder) withLine(at ast.Span) ast.Span {
-	before, after := strings.TrimRight(b.Source[:at.Start], " \t"), strings.TrimLeft(b.Source[at.End:], " \t;\r")
-	if strings.HasSuffix(before, "\n") && (after == "" || after[0] == '\n') {
-		return span(len(before), len(b.Source)-max(0, len(after)-1))
-	}
-	return at
-}
-
 func (b *builder) badDirection(keywordEnd int, name ast.Span) {
 	const message = "the direction after %q must be TD, TB, BT, LR or RL"
 	upper := strings.ToUpper(b.Text[name.Start:name.End])
@@ -48,11 +41,24 @@ func (b *builder) badDirection(keywordEnd int, name ast.Span) {
 	switch rest := b.restOfLine(); {
 	case ast.ParseDirection(upper) != ast.Unset:
 		d.Suggest("write the direction in capitals", name, upper)
+	case directionLike(rest) != "":
+		d.Suggest("write the direction as "+directionLike(rest), span(name.Start, name.Start+len(rest)), directionLike(rest))
 	case rest[0] == ';' || rest == ":":
 		d.Suggest("give the direction", span(keywordEnd, name.Start+1), " TD\n")
 	case strings.HasPrefix(rest, "%%") || nextLink(rest) > 0:
 		d.Suggest("start a new line", span(keywordEnd, name.Start), "\n")
 	}
+}
+
+// directionLike returns the direction that words such as "top-down" spell out, or "".
+func directionLike(words string) string {
+	switch strings.NewReplacer("-", "", "_", "", " ", "", ";", "").Replace(strings.ToLower(words)) {
+	case "topdown", "topbottom", "toptobottom", "vertical":
+		return "TD"
+	case "leftright", "lefttoright", "horizontal":
+		return "LR"
+	}
+	return ""
 }
 
 func (b *builder) afterHeader(end int) {
@@ -85,8 +91,28 @@ func (b *builder) reserved(word string, ofNode bool) {
 	if ofNode && !b.hasLabel(id) && !b.hasLabel(renamed) {
 		renamed += "[" + glyph.Quote(id) + "]"
 	}
-	b.Errorf(at, "reserved-word", "%q is a keyword, so an id cannot be or start with it", word).
-		Suggest("give it another id", at, renamed)
+	d := b.Errorf(at, "reserved-word", "%q is a keyword, so an id cannot be or start with it", word)
+	d.Suggest("give it another id", at, renamed)
+	if word == "click" || word == "call" || word == "href" {
+		// Before a bracket these are no keywords, so those mentions have no error of their own.
+		for _, bracket := range [...]string{"[", "(", "{"} {
+			b.renameAlso(d, "", word, bracket, word+"_")
+		}
+	}
+}
+
+// renameAlso adds to d's fix the change of each id that stands between two texts.
+func (b *builder) renameAlso(d *ast.Diagnostic, before, id, after, renamed string) {
+	for at := 0; len(d.Fix.Edits) < 100; {
+		i := strings.Index(b.Text[at:], before+id+after)
+		if i < 0 {
+			return
+		}
+		start := at + i + len(before)
+		if at = start + len(id); start > 0 && !syntax.IsWordByte(b.Text[start-1]) && !strings.ContainsAny(b.Text[start-1:start], `[("`) {
+			d.Fix.Edits = append(d.Fix.Edits, ast.Edit{Span: span(start, at), Text: renamed})
+		}
+	}
 }
 
 // hasLabel reports whether a bracket follows this text somewhere near Pos.
@@ -139,8 +165,11 @@ func (b *builder) missingNode() {
 		}
 	case k != nil && k.Shape != figure.Odd && strings.Contains(rest, k.Close):
 		label, _, _ := strings.Cut(rest, k.Close)
-		b.Errorf(at, "missing-id", `a node needs an id before its label, as in A[label]`).
-			Suggest("give the node an id", span(b.Pos, b.Pos), idFor(label))
+		d := b.Errorf(at, "missing-id", `a node needs an id before its label, as in A[label]`)
+		// Brackets alone on a line, or round no word, are more likely a blank that was never filled in.
+		if strings.ContainsFunc(label, syntax.IsWordRune) && (afterLink || nextLink(rest) >= 0) {
+			d.Suggest("give the node an id", span(b.Pos, b.Pos), idFor(label))
+		}
 	case glyph.LinkAt(rest).Size > 0:
 		b.Errorf(span(b.Pos, b.Pos+glyph.LinkAt(rest).Size), "missing-node", "a node must come before this link, as in A --> B")
 	case !b.fullWidth():
@@ -152,9 +181,8 @@ func (b *builder) missingNode() {
 func (b *builder) stray(from int) {
 	b.SkipSpace()
 	rest, at := b.restOfLine(), b.nextWord()
-	line := strings.TrimSpace(b.Text[b.Statement().Start:b.LineEnd()])
 	switch {
-	case b.comment(line, rest, from) || b.wrongArrow(rest) || b.fullWidth():
+	case b.wrongArrow(rest) || b.fullWidth():
 	case len(b.mentions) == 0 || b.Tokens()[0].Type != syntax.Node:
 		b.strayCloser(rest, at)
 	case rest[0] == '&':
@@ -181,10 +209,12 @@ func (b *builder) strayAfterNode(m *mention, from int, rest string) {
 	case bare && strings.HasPrefix(rest, "@") && strings.Contains(rest, ":") && strings.HasSuffix(rest, "}"):
 		b.Errorf(at, "unopened-settings", "settings start with @{").Suggest("open the settings", at, "@{")
 	case bare && b.unopened(m.name.Start):
-	case bare && m.id == "title" && len(b.mentions) == 1:
-		b.titleStatement(m, rest)
+	case bare && strings.EqualFold(strings.TrimSuffix(m.id, ":"), "title") && len(b.mentions) == 1:
+		uml.ExplainTitle(b.Reader, uml.LineAt(b.Reader, m.name.Start), b.Errorf(m.name, "title-statement", "a title goes in the front matter"))
 	case bare:
 		b.bareLabel(m.name.Start, at)
+	case rest[0] == ',' && isList("n"+beforeLink(rest)):
+		b.Errorf(at, "comma-between-nodes", "several nodes are joined by &, as in A --> B & C").Suggest("join the nodes with &", at, " &")
 	case startsStatement(rest):
 		b.Errorf(at, "missing-link", "two nodes need a link between them, or a line each").Suggest("start a new line", span(from, b.Pos), b.newLine())
 	default:
@@ -225,22 +255,38 @@ func (b *builder) bareLabel(start int, at ast.Span) {
 	text := b.restOfLine()
 	d := b.Errorf(at, "bad-id", `%s cannot be part of a node's id; other text goes in a label, as in A["two words"]`,
 		syntax.Excerpt(b.Text[at.Start:at.End]))
-	link := nextLink(text)
-	if link < 0 && len(b.links) == 0 {
+	if nextLink(text) < 0 && len(b.links) == 0 {
 		return // a line of prose is no node
 	}
-	if link >= 0 {
-		text = text[:link]
-	}
-	if bracket := strings.IndexAny(text, "[({"); bracket > 0 && text[bracket-1] != ' ' {
-		d.Suggest("make the id one word", span(start, start+bracket), idFor(text[:bracket]))
-	} else if text = strings.TrimRight(text, " \t;"); text != "" && balanced(text) && !strings.ContainsAny(text, "|&[") {
+	const mostWords = 6 // more are a sentence
+	text = beforeLink(text)
+	name := text
+	switch bracket := strings.IndexAny(text, "[({"); {
+	case isList(text):
+		d.Code, d.Message = "comma-between-nodes", "several nodes are joined by &, as in A --> B & C"
+		d.Suggest("join the nodes with &", span(start, start+len(text)), strings.ReplaceAll(text, ", ", " & "))
+		return
+	case bracket > 0 && text[bracket-1] != ' ' && strings.Count(text[:bracket], " ") < mostWords && !strings.Contains(text[:bracket], "|"):
+		name = text[:bracket]
+		d.Suggest("make the id one word", span(start, start+bracket), idFor(name))
+	case strings.ContainsFunc(text, syntax.IsWordRune) && balanced(text) && !strings.ContainsAny(text, "|&[<") &&
+		strings.Count(text, " ") < mostWords && !strings.HasSuffix(text, ".") && !strings.HasPrefix(text, "..."):
 		id := idFor(text)
 		if !b.hasLabel(text) && !b.hasLabel(id) {
 			id += "[" + glyph.Quote(text) + "]"
 		}
 		d.Suggest("give the node an id of one word", span(start, start+len(text)), id)
+	default:
+		return
 	}
+	b.renameAlso(d, "style ", name, " ", idFor(name))
+	b.renameAlso(d, "class ", name, " ", idFor(name))
+}
+
+// isList reports whether text is several nodes with commas between them.
+func isList(text string) bool {
+	nodes := strings.Split(text, ", ")
+	return len(nodes) > 1 && !slices.ContainsFunc(nodes, func(node string) bool { return !isNode(node) })
 }
 
 // idFor makes an id of the letters and digits in text.
@@ -252,69 +298,12 @@ func idFor(text string) string {
 	return strings.Join(append([]string{"n"}, words...), "_")
 }
 
-func (b *builder) titleStatement(m *mention, title string) {
-	at := span(m.name.Start, b.Pos+len(title))
-	d := b.Errorf(at, "title-statement", "a flowchart's title goes in front matter, above its first line")
-	if strings.TrimSpace(b.Source[:b.Header.Span.Start]) == "" {
-		front := "---\ntitle: '" + strings.ReplaceAll(strings.Trim(title, `"`), "'", "''") + "'\n---\n"
-		d.Fix = &ast.Fix{Title: "move the title to front matter", Edits: []ast.Edit{
-			{Span: span(0, b.Header.Span.Start), Text: front}, {Span: b.withLine(at)},
-		}}
-	}
-}
-
-// comment reports a comment in a form or a place that Mermaid does not take.
-func (b *builder) comment(line, rest string, from int) bool {
-	const message = "a comment starts with %%%% and has a line of its own"
-	start := b.Statement().Start
-	for _, mark := range [...]string{"%%", "//", "# "} {
-		size := len(strings.TrimSpace(mark))
-		switch _, first := b.Indent(); {
-		case strings.HasPrefix(line, mark) && first:
-			b.Errorf(span(start, start+size), "bad-comment", message).Suggest("start the comment with %%", span(start, start+size), "%%")
-		case strings.HasPrefix(line, mark):
-			b.Errorf(span(start, start+size), "bad-comment", message).Suggest("move the comment to its own line", span(start, start+size), "\n%%")
-		case strings.HasPrefix(rest, mark):
-			b.Errorf(span(b.Pos, b.Pos+size), "bad-comment", message).
-				Suggest("move the comment to its own line", span(from, b.Pos+size), b.newLine()+"%%")
-		default:
-			continue
-		}
-		return true
-	}
-	return false
-}
-
 // fullWidth reports the punctuation of Chinese or Japanese, or a curly quote, at Pos.
 func (b *builder) fullWidth() bool {
-	rest := b.restOfLine()
-	first, _ := utf8.DecodeRuneInString(rest)
-	if narrow(first) == first {
-		return false
+	first, _ := utf8.DecodeRuneInString(b.Rest())
+	wide := syntax.Narrow(first) != first && first != '、'
+	if wide {
+		b.ExplainFullWidth(b.Errorf(b.nextWord(), "", ""), b.Pos)
 	}
-	at := b.nextWord()
-	d := b.Errorf(at, "full-width-punctuation", "%q must be the plain %q here", first, narrow(first))
-	d.Suggest("use plain punctuation", at, string(narrow(first)))
-	// Its partner goes with it.
-	if i := strings.IndexRune("（［【｛“｜", first); i >= 0 {
-		partner, _ := utf8.DecodeRuneInString("）］】｝”｜"[i:])
-		if j := strings.IndexRune(rest[at.End-at.Start:], partner); j >= 0 {
-			d.Fix.Edits = append(d.Fix.Edits, ast.Edit{Span: span(at.End+j, at.End+j+utf8.RuneLen(partner)), Text: string(narrow(partner))})
-		}
-	}
-	return true
-}
-
-func narrow(c rune) rune {
-	switch c {
-	case '【':
-		return '['
-	case '】':
-		return ']'
-	case '“', '”':
-		return '"'
-	case '（', '）', '［', '］', '｛', '｝', '｜', '：', '；', '，', '＃', '＆':
-		return c - '！' + '!'
-	}
-	return c
+	return wide
 }

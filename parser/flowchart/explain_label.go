@@ -69,6 +69,17 @@ func (b *builder) badLabel(start int, k *glyph.Bracket) {
 			return
 		}
 	}
+	const reach = 400 // for a label of several lines
+	from := start + len(k.Open)
+	if end := labelEnd(b.Text[from:min(len(b.Text), from+reach)], k); end >= 0 && balanced(b.Text[from:from+end]) && nextLink(b.Text[from:from+end]) < 0 {
+		b.unquoted(span(from, from+end))
+		b.Pos = from + end
+		return
+	}
+	b.unclosedLabel(start, k)
+}
+
+func (b *builder) unclosedLabel(start int, k *glyph.Bracket) {
 	b.Pos = start + len(k.Open)
 	text := b.restOfLine()
 	from := 0
@@ -113,10 +124,6 @@ func (b *builder) unquoted(at ast.Span) {
 // badHeading reports the heading of a subgraph, which starts at start.
 func (b *builder) badHeading(start int) {
 	fault := b.nextWord()
-	rest := b.restOfLine()
-	if b.Pos > start && b.comment("", rest, b.Pos) {
-		return
-	}
 	b.Pos = start
 	text := strings.TrimRight(b.restOfLine(), ";")
 	at := span(start, start+len(text))

@@ -6,8 +6,9 @@ import (
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/figure"
 	"github.com/undine/undine/parser/internal/glyph"
-	"github.com/undine/undine/parser/internal/syntax"
 )
+
+const runOn = "link-runs-on"
 
 const linkForms = "links are written -->, ---, -.->, ==> or <-->"
 
@@ -25,12 +26,21 @@ func nextLink(text string) int {
 	return -1
 }
 
+// beforeLink returns text up to its first link, less blanks and a semicolon at the end.
+func beforeLink(text string) string {
+	if link := nextLink(text); link >= 0 {
+		text = text[:link]
+	}
+	return strings.TrimRight(text, " \t;")
+}
+
 // wrongArrow reports an arrow of another language at the start of text.
 func (b *builder) wrongArrow(text string) bool {
 	for _, arrow := range [...][2]string{
 		{"->>", "-->"}, {"->", "-->"}, {"- ->", "-->"}, {"=>", "==>"}, {"<->", "<-->"}, {"<=>", "<==>"}, {"..>", "-.->"}, {"~>", "-.->"},
 		{"→", "-->"}, {"⟶", "-->"}, {"➔", "-->"}, {"➜", "-->"}, {"—>", "-->"}, {"–>", "-->"}, {"——>", "-->"}, {"－－>", "-->"},
-		{"⇒", "==>"}, {"↔", "<-->"}, {"—", "---"}, {"- ", "--- "}, {"<-", ""}, {"←", ""},
+		{"➡\ufe0f", "-->"}, {"➡", "-->"}, {"──>", "-->"}, {"─>", "-->"}, {"-→", "-->"}, {"－>", "-->"}, {"—→", "-->"}, {"⟹", "==>"}, {"⇢", "-.->"},
+		{"⇒", "==>"}, {"↔", "<-->"}, {"—", "---"}, {"- ", "-- "}, {"-|", "-->|"}, {"<-", ""}, {"←", ""}, {"⟵", ""}, {"⇐", ""},
 	} {
 		if wrong, right := arrow[0], arrow[1]; strings.HasPrefix(text, wrong) {
 			at := span(b.Pos, b.Pos+len(wrong))
@@ -46,28 +56,37 @@ func (b *builder) wrongArrow(text string) bool {
 	return false
 }
 
-// suggestTurning rewrites A <-- B as B --> A, if that is the whole statement.
+// suggestTurning rewrites A <-- B as B --> A, if nothing else follows on the line.
 func (b *builder) suggestTurning(d *ast.Diagnostic, arrow ast.Span) {
-	b.Pos = arrow.End
-	rest := strings.TrimRight(b.restOfLine(), ";")
-	other, label := strings.TrimSpace(rest), ""
-	if end := strings.LastIndexByte(other, '|'); end > 0 && other[0] == '|' {
+	rest := strings.TrimRight(b.Text[arrow.End:max(arrow.End, b.line.end)], " \t;")
+	other, label, forwards := strings.TrimSpace(rest), "", "-->"
+	shaft := b.Text[arrow.Start:arrow.End]
+	if inner := strings.Trim(shaft, "<-=. ←⟵⇐"); inner != "" {
+		label = "|" + glyph.Quote(inner) + "|"
+	} else if end := strings.LastIndexByte(other, '|'); end > 0 && other[0] == '|' {
 		label, other = other[:end+1], strings.TrimSpace(other[end+1:])
+	} else if text, node, found := strings.Cut(other, " -- "); found {
+		label, other = "|"+glyph.Quote(text)+"|", node
 	}
-	if len(b.mentions) == 1 && other != "" && nextLink(other) < 0 {
-		first := b.mentions[0].span
-		d.Suggest("turn the link round", span(first.Start, arrow.End+len(rest)), other+" -->"+label+" "+b.Text[first.Start:first.End])
+	if strings.HasPrefix(shaft, "<=") || shaft == "⇐" {
+		forwards = "==>"
+	} else if strings.HasPrefix(shaft, "<-.") {
+		forwards = "-.->"
+	}
+	if len(b.mentions) == 0 || other == "" || nextLink(other) >= 0 || strings.Contains(b.Text[b.mentions[0].span.Start:arrow.Start], "&") {
+		return
+	}
+	last, end := &b.mentions[len(b.mentions)-1], arrow.End+len(rest)
+	if turned := other + " " + forwards + label + " "; len(b.mentions) == 1 {
+		d.Suggest("turn the link round", span(last.span.Start, end), turned+b.Text[last.span.Start:last.span.End])
+	} else {
+		d.Suggest("turn the link round, on a line of its own", span(last.span.End, end), b.newLine()+turned+last.id)
 	}
 }
 
 func (b *builder) labelAfterColon(from int, rest string) {
 	text := strings.Trim(rest[1:], " \t;")
-	var arrow int
-	for _, t := range b.Tokens() {
-		if t.Type == syntax.Link && t.Value != "&" {
-			arrow = syntax.SpanOf(t).End
-		}
-	}
+	arrow := b.lastLink().End
 	b.Errorf(span(b.Pos, b.Pos+len(rest)), "label-after-colon", "a link's label goes after its arrow, as in A -->|label| B").Fix = &ast.Fix{
 		Title: "move the label to the arrow",
 		Edits: []ast.Edit{{Span: span(arrow, arrow), Text: "|" + glyph.Quote(text) + "|"}, {Span: span(from, b.Pos+len(rest))}},
@@ -81,9 +100,11 @@ func (b *builder) badInlineLabel(opening ast.Span, first glyph.Link) {
 	whole := [...]string{figure.Solid: "-->", figure.Thick: "==>", figure.Dotted: "-.->"}[first.Stroke]
 	at, last := closingLink(rest)
 	switch text := strings.TrimSpace(rest[:max(at, 0)]); {
-	case strings.HasPrefix(strings.TrimSpace(rest), ">"):
-		opening.End += strings.IndexByte(rest, '>') + 1
+	case headLen(strings.TrimSpace(rest)) > 0:
+		opening.End += len(rest) - len(strings.TrimSpace(rest)) + headLen(strings.TrimSpace(rest))
 		b.Errorf(opening, "wrong-arrow", "this is not a link; "+linkForms).Suggest("write the link as "+whole, opening, whole)
+	case first.Tail == figure.Point && last.Head == figure.NoTip:
+		b.suggestTurning(b.Errorf(opening, "wrong-arrow", "a link cannot point backwards only; write B --> A, or <--> for both ways"), opening)
 	case text != "" && last.Stroke == first.Stroke:
 		label := span(opening.End, opening.End+at)
 		b.Errorf(label, "unquoted-label", "this label has a quote or part of a link in it, so it must be in quotes").
@@ -91,8 +112,10 @@ func (b *builder) badInlineLabel(opening ast.Span, first glyph.Link) {
 	case text != "":
 		d := b.Errorf(opening, "mixed-link", "the two halves of a link must be of one kind: -- text -->, -. text .-> or == text ==>")
 		d.Suggest("make the halves match", span(opening.End+at, opening.End+at+last.Size), closingOf(first.Stroke))
-	case first.Tail == figure.Point:
-		b.suggestTurning(b.Errorf(opening, "wrong-arrow", "a link cannot point backwards only; write B --> A, or <--> for both ways"), opening)
+	case shortClosing(rest).End > 0:
+		short := shortClosing(rest)
+		short = span(opening.End+short.Start, opening.End+short.End)
+		b.Errorf(short, "wrong-arrow", "this is not a link; "+linkForms).Suggest("write the link as "+closingOf(first.Stroke), short, closingOf(first.Stroke))
 	default:
 		if first.Stroke == figure.Solid && !strings.HasPrefix(strings.TrimSpace(rest), "|") {
 			whole = "---"
@@ -101,10 +124,51 @@ func (b *builder) badInlineLabel(opening ast.Span, first glyph.Link) {
 		if strings.HasPrefix(rest, "|>") {
 			opening.End += len("|>")
 		}
-		if at < 0 && rest != "" {
+		if at < 0 && rest != "" && b.endsInNode(rest) {
 			d.Suggest("write the link as "+whole, opening, whole)
 		}
 	}
+}
+
+// warnOfRunOn warns of a faulty link that is read as the start of a label, which the arrow of a later line ends.
+func (b *builder) warnOfRunOn(opening ast.Span, first glyph.Link, label string) {
+	text, _, _ := strings.Cut(label, "\n")
+	short, next := shortClosing(text), strings.TrimSpace(label[strings.LastIndexByte(label, '\n'):])
+	if short.End == 0 && !(isNode(strings.TrimRight(text, " ;")) && isNode(next)) {
+		return
+	}
+	d := b.Warnf(opening, runOn, "no arrow ends this link on its line, so the next lines become its label; "+linkForms)
+	switch start := opening.End + strings.Index(b.Text[opening.End:], text); {
+	case short.End > 0:
+		d.Suggest("write the link as "+closingOf(first.Stroke), span(start+short.Start, start+short.End), closingOf(first.Stroke))
+	case first.Tail == figure.Point:
+		b.suggestTurning(d, opening)
+	default:
+		d.Suggest("complete the link", span(opening.End, opening.End), "-")
+		if first.Stroke == figure.Thick {
+			d.Fix.Edits[0].Text = ">"
+		}
+	}
+}
+
+// headLen returns the length of the arrowhead that starts text, or 0.
+func headLen(text string) int {
+	for _, head := range [...]string{">", "＞", "→", "》"} {
+		if strings.HasPrefix(text, head) {
+			return len(head)
+		}
+	}
+	return 0
+}
+
+// shortClosing finds a faulty arrow, such as ->, after the text of a link.
+func shortClosing(text string) ast.Span {
+	for _, arrow := range [...]string{"->", "=>", "—>", "→"} {
+		if at := strings.Index(text, arrow); at > 0 && !strings.Contains(text[:at], "[") {
+			return span(at, at+len(arrow))
+		}
+	}
+	return ast.Span{}
 }
 
 func closingOf(stroke figure.Stroke) string {
@@ -152,7 +216,7 @@ func (b *builder) badPipeLabel(start int) {
 		end = strings.LastIndexByte(text[:nodeBracket(text)], ' ')
 	}
 	d := b.Errorf(span(start, start+1), "unclosed-label", "this label is never closed with |")
-	if end > 0 {
+	if end > 0 && b.endsInNode(rest[end:]) {
 		d.Suggest("close the label", span(b.Pos+end, b.Pos+end), "|")
 	}
 }

@@ -45,7 +45,11 @@ func (b *builder) badCSS(start, size int) {
 		}
 	default:
 		at := b.nextWord()
-		b.Errorf(at, "bad-style", "%s cannot be part of a style, which looks like fill:#f96,stroke:#333", syntax.Excerpt(b.Text[at.Start:at.End]))
+		d := b.Errorf(at, "bad-style", "%s cannot be part of a style, which looks like fill:#f96,stroke:#333", syntax.Excerpt(b.Text[at.Start:at.End]))
+		if strings.IndexByte(`{}="`, rest[0]) >= 0 {
+			plain := strings.NewReplacer("{", "", "}", "", "=", ":", `"`, "").Replace(rest)
+			d.Suggest("write plain declarations", span(b.Pos, b.Pos+len(rest)), strings.TrimRight(plain, " ;"))
+		}
 	}
 }
 
@@ -57,7 +61,7 @@ func (b *builder) noSuchLink(number ast.Text, list syntax.Token) {
 	d := b.Errorf(number.Span, "no-such-link", "there is no link %s; %s", number.Value, count)
 	switch at := number.Span; {
 	case number.Value == list.Value:
-		d.Suggest("remove the linkStyle", b.withLine(b.Statement()), "")
+		d.Suggest("remove the linkStyle", b.WholeLine(b.Statement()), "")
 	case at.Start == list.Pos.Offset:
 		d.Suggest("remove the number", span(at.Start, at.End+1), "")
 	default:

@@ -111,6 +111,9 @@ func (b *builder) lex() {
 	case word != "":
 		b.lexKeyword(word)
 	}
+	if d := b.Fault(); d != nil && !b.agent {
+		b.explainLine(d)
+	}
 }
 
 func (b *builder) lexKeyword(word string) {
@@ -127,6 +130,8 @@ func (b *builder) lexKeyword(word string) {
 		if !b.lexHeading() && word != "connector" {
 			b.open(mention{}) // so that its end is not an error too
 		}
+	case "end":
+		b.warnOfWordAfterEnd()
 	case "global":
 		b.lexEnd()
 	case "style", "classDef", "class":

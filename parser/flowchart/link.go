@@ -64,7 +64,10 @@ func (b *builder) lexLink() bool {
 			return false
 		}
 		whole.End = b.Pos
-		b.SkipSpace()
+		if b.SkipSpace(); b.Pos > whole.End+1 && b.Peek() != '\n' {
+			gap := span(whole.End, b.Pos)
+			b.Warnf(gap, syntax.NotInMermaid11, "Mermaid 11 takes only one space after a link's label").Suggest("leave one space", gap, " ")
+		}
 	}
 	l.Arrow = g.Arrow
 	b.links = append(b.links, l)
@@ -75,6 +78,9 @@ func (b *builder) lexLink() bool {
 func (b *builder) scanPipeLabel(label *ast.Text) bool {
 	start := b.Pos
 	if b.Pos++; b.scanText(figure.Rect, label) && b.Skip("|") {
+		if strings.IndexByte(label.Value, '@') >= 0 {
+			b.warnOfAtSign(*label)
+		}
 		return true
 	}
 	b.badPipeLabel(start)
@@ -95,6 +101,9 @@ func (b *builder) scanInlineLabel(first glyph.Link, label *ast.Text) (glyph.Link
 	if !ok || last.Size == 0 || b.Pos == label.Span.Start || label.Value == "" && b.Text[start-1] == '"' && b.Text[start-2] == '"' {
 		b.badInlineLabel(opening, first)
 		return glyph.Link{}, 0
+	}
+	if start == label.Span.Start && strings.Contains(label.Value, "\n") {
+		b.warnOfRunOn(opening, first, label.Value)
 	}
 	if last.Tail != figure.NoTip && last.Tail != last.Head && syntax.IsWordByte(b.Text[b.Pos-1]) {
 		b.Warnf(span(b.Pos, b.Pos+1), "letter-read-as-arrow", "this letter is read as part of the arrow, so the label loses it").
@@ -137,7 +146,10 @@ func (b *builder) checkArrow(g *glyph.Link, at ast.Span) bool {
 			Suggest("put a space before the word", span(tip.Start, tip.Start), " ")
 	}
 	if g.Tail != figure.NoTip && g.Tail != g.Head {
-		b.Warnf(span(at.Start, at.Start+1), "tip-ignored", "a link has a tip at its start only if it has the same at its end, so this one is not drawn")
+		d := b.Warnf(span(at.Start, at.Start+1), "tip-ignored", "a link has a tip at its start only if it has the same at its end, so this one is not drawn")
+		if g.Tail == figure.Point && g.Head == figure.NoTip {
+			b.suggestTurning(d, at)
+		}
 		g.Tail = figure.NoTip
 	}
 	return true

@@ -124,6 +124,9 @@ func (b *builder) lexNode() bool {
 		if m.shape, m.labelled = b.scanLabel(k, &m.label); !m.labelled {
 			return false
 		}
+		if strings.IndexByte(m.label.Value, '@') >= 0 {
+			b.warnOfAtSign(m.label)
+		}
 	}
 	if b.Skip(":::") {
 		if m.class, ok = b.scanID(false); !ok {

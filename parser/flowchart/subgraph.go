@@ -63,7 +63,7 @@ func (b *builder) end(*endStatement) {
 		return
 	}
 	at := b.Statement()
-	b.Errorf(at, "unmatched-end", "there is no open subgraph for this end to close").Suggest("remove the end", b.withLine(at), "")
+	b.Errorf(at, "unmatched-end", "there is no open subgraph for this end to close").Suggest("remove the end", b.WholeLine(at), "")
 }
 
 // close ends the innermost subgraph. A node belongs to the first subgraph to
@@ -136,7 +136,12 @@ func (b *builder) unclosed() {
 	d := b.Errorf(opening, "unclosed-subgraph", `this subgraph is never closed with "end"`)
 	// Each search reads the rest of the source.
 	const mostSearches = 8
-	if len(b.frames) < mostSearches {
+	if len(b.frames) >= mostSearches {
+		return
+	}
+	if end, found := b.misspelledEnd(opening.End); found {
+		d.Suggest("write it as end", end, "end")
+	} else {
 		at, indent := b.missingEnd(opening.Start)
 		d.Suggest("add the missing end", span(at, at), "\n"+indent+"end")
 	}

@@ -17,25 +17,31 @@ func (b *builder) reportNoColon(line ast.Span) {
 		b.Errorf(colon, "missing-colon", "a task's name ends with a plain colon, not a full-width one").Suggest("use a plain colon", colon, ":")
 		return
 	}
-	at := dataStart(text)
+	at := b.dataStart(text)
 	if at <= 0 {
 		b.Errorf(line, "unknown-statement", "%s is neither a setting nor a task; a task looks like: %s", syntax.Excerpt(text), taskExample)
 		return
 	}
 	b.Errorf(line, "missing-colon", "a colon is missing between this task's name and its dates, as in: %s", taskExample).
-		Suggest("add the colon", ast.Span{Start: line.Start + at, End: line.Start + at}, ":")
+		Suggest("add the colon", ast.Span{Start: line.Start + at, End: line.End}, ":"+strings.TrimPrefix(text[at:], ","))
 }
 
 // dataStart guesses where the fields begin in a task that has no colon. It is 0 if there are none.
-func dataStart(line string) int {
+func (b *builder) dataStart(line string) int {
 	first, _, listed := strings.Cut(line, ",")
 	first = strings.TrimSpace(first)
 	if at := strings.LastIndex(first, " after "); at >= 0 {
 		return at + 1
 	}
 	at := strings.LastIndexAny(first, " \t") + 1
-	if _, _, isDuration := parseDuration(first[at:]); listed || isDuration {
+	word := first[at:]
+	_, _, isDuration := parseDuration(word)
+	isID := strings.ContainsAny(word, "0123456789_") || strings.Contains(b.Text, "after "+word) || strings.Count(strings.ToLower(first), word) > 1
+	switch {
+	case isDuration, listed && at > 0 && (isID || tagNamed(word) != 0):
 		return at
+	case listed && strings.ContainsAny(line[len(first):], "0123456789"):
+		return len(first) // The first comma stands for the colon.
 	}
 	return 0
 }

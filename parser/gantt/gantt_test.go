@@ -114,7 +114,7 @@ func TestErrors(t *testing.T) {
 		{"A :a, first, 1d", "bad-date", "A :a, after first, 1d"},
 		{"10:00 talk :2025-03-07, 1d", "bad-date", "10#58;00 talk :2025-03-07, 1d"},
 		{"A :1d;", "unexpected-text", "A :1d"},
-		{"A :1d # note", "unexpected-text", "A :1d \n%% note"},
+		{"A :1d # note", "bad-comment", "A :1d\n%% note"},
 		{"Call Sam :1d", "reserved-name", "#67;all Sam :1d"},
 		{"A :2025-13-01, 1d", "bad-date", ""},
 		{"A :done", "missing-duration", ""},

@@ -13,12 +13,7 @@ import (
 func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 	span := b.Statement()
 	line := b.Text[span.Start:span.End]
-	if strings.HasPrefix(line, "//") || line[0] == '#' {
-		d.Code, d.Message = "foreign-comment", "a comment starts with %%"
-		d.Suggest("start the comment with %%", span, "%% "+strings.TrimLeft(line, "/# "))
-		return
-	}
-	b.unsure = true
+	b.unsure = b.unsure || !strings.HasPrefix(line, "//")
 	words := fields(strings.TrimSuffix(strings.TrimPrefix(line, "git "), ";"))
 	if len(words) == 0 || strings.Contains(line, "\n") {
 		return

@@ -77,7 +77,7 @@ func TestRepairs(t *testing.T) {
 		{"unexpected-text", "\ncommit id: a\"\ncommit id: \"b\"", "\ncommit id: \"a\"\ncommit id: \"b\""},
 		{"unexpected-text", "\nbranch 开发\ncheckout 开发", "\nbranch \"开发\"\ncheckout \"开发\""},
 		{"unknown-statement", "\ngit checkout -b dev\ngit commit -m \"x\"", "\nbranch dev\ncommit msg: \"x\""},
-		{"foreign-comment", "\n// later", "\n%% later"},
+		{"bad-comment", "\n// later", "\n%% later"},
 	} {
 		t.Run(c.source, func(t *testing.T) { diagramtest.Repairs(t, "gitGraph"+c.source, c.code, "gitGraph"+c.want) })
 	}

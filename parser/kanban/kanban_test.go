@@ -40,7 +40,7 @@ func TestMistakes(t *testing.T) {
 		{"    a[x (y)]@{ ticket: 1 }", "unquoted-text", `    a["x (y)"]@{ ticket: 1 }`},
 		{"    mail ops@example.com", "unquoted-text", `    ["mail ops@example.com"]`},
 		{"Done\n    x", "no-column", "  Done\n    x"},
-		{"// note\n    x", "foreign-comment", "%% note\n    x"},
+		{"// note\n    x", "bad-comment", "%% note\n    x"},
 	} {
 		diagramtest.Repairs(t, "kanban\n  Todo\n"+c[0], c[1], "kanban\n  Todo\n"+c[2])
 	}

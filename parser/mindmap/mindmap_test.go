@@ -47,12 +47,12 @@ func TestMistakesInANode(t *testing.T) {
 		{"1) first", "unquoted-text", `["1) first"]`},
 		{"a((Plan (v2)))", "unquoted-text", `a(("Plan (v2)"))`},
 		{`a["say "hi" now"]`, "unquoted-text", `a["say #quot;hi#quot; now"]`},
-		{"a[open", "unclosed-bracket", "a[open]"},
-		{`a["open`, "unclosed-bracket", `a["open"]`},
+		{"a[open\n  b", "unclosed-bracket", "a[open]\n  b"},
+		{"a[\"open\n  b", "unclosed-bracket", "a[\"open\"]\n  b"},
 		{"a{{open}", "unclosed-bracket", "a{{open}}"},
 		{"a[x];", "unexpected-text", "a[x]"},
 		{"a[x]:::big", "inline-decoration", "a[x]\n  :::big"},
-		{"::icon(cloud", "unclosed-bracket", "::icon(cloud)"},
+		{"::icon(cloud\n  b", "unclosed-bracket", "::icon(cloud)\n  b"},
 		{"Mindmap tools", "reserved-word", `["Mindmap tools"]`},
 	} {
 		diagramtest.Repairs(t, "mindmap\nroot\n  "+c[0], c[1], "mindmap\nroot\n  "+c[2])
@@ -61,9 +61,9 @@ func TestMistakesInANode(t *testing.T) {
 
 func TestASecondRoot(t *testing.T) {
 	diagramtest.Repairs(t, "mindmap\nroot\n   a\nb\n c", "many-roots", "mindmap\nroot\n   a\n   b\n    c")
-	diagramtest.Repairs(t, "mindmap\n title Plans\n root", "many-roots", "---\ntitle: \"Plans\"\n---\nmindmap\n \n root")
+	diagramtest.Repairs(t, "mindmap\n title Plans\n root", "title-statement", "---\ntitle: 'Plans'\n---\nmindmap\n root")
 	diagramtest.Repairs(t, "mindmap\n// note\nroot", "many-roots", "mindmap\n%% note\nroot")
-	diagramtest.Repairs(t, "mindmap\nroot\n// note\n a", "foreign-comment", "mindmap\nroot\n%% note\n a")
+	diagramtest.Repairs(t, "mindmap\nroot\n// note\n a", "bad-comment", "mindmap\nroot\n%% note\n a")
 	diagramtest.Rejects(t, "mindmap\n::icon(cloud)\nroot", 2, "no-node")
 }
 

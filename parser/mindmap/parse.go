@@ -1,13 +1,13 @@
 package mindmap
 
 import (
-	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
 	"github.com/undine/undine/parser/internal/topic"
+	"github.com/undine/undine/parser/internal/uml"
 )
 
 var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
@@ -131,16 +131,5 @@ func (b *builder) suggestComment(d *ast.Diagnostic) bool {
 
 // suggestTitle moves a first line such as "title Plans" into front matter.
 func (b *builder) suggestTitle(d *ast.Diagnostic) bool {
-	first, header := b.diagram.Nodes[0], b.Meta.Header.Span.Start
-	title, ok := strings.CutPrefix(b.Text[first.Span.Start:first.Span.End], "title ")
-	if !ok || strings.Contains(b.Source[:header], "---") {
-		return false
-	}
-	top := len(b.Source) - len(strings.TrimPrefix(b.Source, "\ufeff"))
-	matter := strings.Join([]string{"---", "title: " + strconv.Quote(strings.Trim(title, ` "`)), "---", ""}, b.LineBreak())
-	d.Message = "a mindmap has no title statement, so the title is taken for the root; a title goes in front matter"
-	d.Fix = &ast.Fix{Title: "move the title into front matter", Edits: []ast.Edit{
-		{Span: ast.Span{Start: top, End: top}, Text: matter}, {Span: first.Span},
-	}}
-	return true
+	return uml.ExplainTitle(b.Reader, uml.LineAt(b.Reader, b.diagram.Nodes[0].Span.Start), d)
 }

@@ -114,6 +114,8 @@ func (b *builder) style(list syntax.Token) ast.Style {
 		report := b.Errorf(part.Span, "bad-style", "a point's style is written like %s", cmp.Or(form, tidy.Property+": "+tidy.Value))
 		if form == "" {
 			report.Suggest("write it so", part.Span, tidy.Property+": "+tidy.Value)
+		} else if words := strings.Fields(strings.ReplaceAll(part.Value, ": ", ":")); len(words) > 1 && len(words) == strings.Count(part.Value, ":") {
+			report.Suggest("part the styles with commas", part.Span, strings.Join(words, ", "))
 		}
 	}
 	return style

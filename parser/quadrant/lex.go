@@ -66,9 +66,9 @@ func (b *builder) lexLabel(length func(string) int) {
 }
 
 func (b *builder) reportLabel(text ast.Text, at int) {
-	if arrow := strings.Index(text.Value, "->"); arrow > 0 && arrow+1 == at && len(b.Tokens()) == 1 {
-		span := ast.Span{Start: text.Span.Start + arrow, End: text.Span.Start + arrow + len("->")}
-		if strings.HasSuffix(b.Tokens()[0].Value, "axis") {
+	for _, wrong := range [...]string{"->", "→"} {
+		if arrow := strings.Index(text.Value, wrong); arrow > 0 && len(b.Tokens()) == 1 && strings.HasSuffix(b.Tokens()[0].Value, "axis") {
+			span := ast.Span{Start: text.Span.Start + arrow, End: text.Span.Start + arrow + len(wrong)}
 			b.Errorf(span, "bad-arrow", "the ends of an axis are joined by -->").Suggest("write -->", span, "-->")
 			return
 		}
@@ -103,7 +103,11 @@ func startsWithKeyword(text string) bool {
 func (b *builder) lexPoint() {
 	if b.Peek() != '"' && !strings.HasPrefix(b.Text[b.Find("["):], "[") {
 		line := b.Upto(b.LineEnd())
-		b.Errorf(line.Span, "unknown-statement", "%s is not a statement of a quadrant chart; a point looks like: %s", syntax.Excerpt(line.Value), pointExample)
+		d := b.Errorf(line.Span, "unknown-statement", "%s is not a statement of a quadrant chart; a point looks like: %s", syntax.Excerpt(line.Value), pointExample)
+		name := strings.TrimRight(line.Value, digits+"., ()")
+		if place := strings.Trim(line.Value[len(name):], " ()"); strings.HasSuffix(name, ":") && strings.Count(place, ",") == 1 {
+			d.Suggest("put the place in square brackets", line.Span, name+" ["+place+"]")
+		}
 		return
 	}
 	b.lexLabel(nameEnd)

@@ -31,7 +31,7 @@ func TestErrors(t *testing.T) {
 		{`x-axis Low -> High`, "bad-arrow", `x-axis Low --> High`},
 		{`A [0.1, 0.2]`, "missing-colon", `A : [0.1, 0.2]`},
 		{`A：[0.1, 0.2]`, "missing-colon", `A: [0.1, 0.2]`},
-		{`A: [0.1, 0.2`, "unclosed-bracket", `A: [0.1, 0.2]`},
+		{"A: [0.1, 0.2\nB: [0, 0]", "unclosed-bracket", "A: [0.1, 0.2]\nB: [0, 0]"},
 		{`A: [1.0, .5]`, "bad-coordinate", `A: [1, 0.5]`},
 		{`A: [0, 0] radius: 5px`, "bad-style", `A: [0, 0] radius: 5`},
 		{`A: [0, 0] color: red`, "bad-style", ""},

@@ -33,6 +33,10 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 		line.Replace(d, "rewrite the field", strings.TrimSuffix(line.Text, rest)+": "+value)
 	case tokens[0].Type == syntax.Node && opens && strings.TrimSpace(name) != "":
 		line.Replace(d, "put the name in quotes", tokens[0].Value+" "+quoted(name)+" {")
+	case strings.Contains(line.Text, "-->") && strings.LastIndex(line.Text, ":") > max(strings.Index(line.Text, "-->"), strings.LastIndex(line.Text, `"`)):
+		ends, kind, _ := uml.CutColon(line.Text)
+		from, to, _ := strings.Cut(ends, "->")
+		line.Replace(d, "rewrite the relation", quoted(strings.TrimRight(from, "- "))+" - "+kind+" -> "+quoted(to))
 	case verb > 0 && verb < len(tokens)-1 && tokens[verb].Pos.Offset < line.Span.End:
 		left, right := b.Text[line.Span.Start:tokens[verb].Pos.Offset], b.Text[syntax.SpanOf(tokens[verb]).End:line.Span.End]
 		from, to := strings.TrimRight(left, "<- \t"), strings.TrimLeft(right, "-> \t")

@@ -161,7 +161,7 @@ func (b *builder) misplacedSection(word syntax.Token) {
 	switch outer := slices.ContainsFunc(b.blocks, func(o block) bool { return sectionOf(o.keyword) == word.Value }); {
 	case b.blameSemicolon(b.place, d):
 	case inner == nil && b.earlyEnd.End > 0:
-		d.Suggest("remove the end that closes the block too soon", b.wholeLine(b.earlyEnd), "")
+		d.Suggest("remove the end that closes the block too soon", b.WholeLine(b.earlyEnd), "")
 	case word.Value == "and" && (inner == nil || b.indent > inner.indent) && b.mistake(d).continuation():
 	case inner == nil:
 	case outer && (inner.leftAt > 0 || b.indent != inner.indent || !inner.indented):
@@ -204,7 +204,7 @@ func (b *builder) strayEnd(span ast.Span) {
 	if b.earlyEnd.End > 0 {
 		span, b.earlyEnd = b.earlyEnd, ast.Span{}
 	}
-	d.Suggest("remove the extra end", b.wholeLine(span), "")
+	d.Suggest("remove the extra end", b.WholeLine(span), "")
 }
 
 // finishBlocks reports a block that is never closed. Indentation says which.

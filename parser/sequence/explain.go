@@ -1,10 +1,12 @@
 package sequence
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
+	"github.com/undine/undine/parser/internal/uml"
 )
 
 // mistake is a statement that fits no rule, with its error.
@@ -43,7 +45,7 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 		m.Suggest("say what is created", at(first.Pos.Column), " participant")
 	case first.Value == "sequenceDiagram":
 		m.say("repeated-header", "a diagram names its type only once")
-		m.Suggest("remove the repeated type", b.wholeLine(syntax.SpanOf(first)), "")
+		m.Suggest("remove the repeated type", b.WholeLine(syntax.SpanOf(first)), "")
 	}
 }
 
@@ -126,7 +128,16 @@ func (m mistake) missingColon(offset int) bool {
 	}
 	if _, chained := arrowAt(after); chained > 0 || strings.HasPrefix(after, ",") {
 		m.say("many-receivers", "a message has one sender and one receiver; write a line for each message")
+		m.splitReceivers(offset)
 		return true
+	}
+	if text, found := strings.CutPrefix(strings.TrimLeft(after, "+- "), ":"); found && (strings.HasPrefix(after, "++") || strings.HasPrefix(after, "--")) {
+		m.say("foreign-statement", "the + or - of an activation goes between the arrow and the receiver")
+		m.Suggest("move the sign", m.point(offset, len(m.line)), after[:1]+rest[:size]+":"+text)
+		return true
+	}
+	if _, known := m.index[rest[:size]]; !known && after == "" && m.span.End == m.lastTextEnd() && m.isCutName(rest[:size]) {
+		return false
 	}
 	m.say("missing-colon", "a colon must follow the participant's name, even if there is no text")
 	if text, wide := strings.CutPrefix(after, "："); wide {
@@ -135,6 +146,24 @@ func (m mistake) missingColon(offset int) bool {
 	}
 	m.Suggest("put a colon after the name", m.point(offset+size, len(m.line)-len(after)), ": ")
 	return true
+}
+
+// isCutName reports whether text is only the start of a participant's name.
+func (m mistake) isCutName(text string) bool {
+	return slices.ContainsFunc(m.diagram.Participants, func(p Participant) bool { return strings.HasPrefix(p.ID, text) })
+}
+
+// splitReceivers suggests a message for each name in the list at an offset in the line.
+func (m mistake) splitReceivers(offset int) {
+	names, text, found := strings.Cut(m.line[offset:], ":")
+	var lines []string
+	for name := range strings.SplitSeq(names, ",") {
+		if name = strings.TrimSpace(name); !found || name == "" || nameLen(name) < len(name) || len(lines) == 16 {
+			return
+		}
+		lines = append(lines, m.line[:offset]+name+":"+text)
+	}
+	m.rewrite("write a message for each receiver", strings.Join(lines, m.newLine(m.start)))
 }
 
 // leadingName returns the length of the name that text starts with, when no
@@ -163,11 +192,11 @@ func (m mistake) continuation() bool {
 	head, _, colon := strings.Cut(m.line, ":")
 	if words := strings.Fields(head); colon && len(words) > 0 {
 		// This is a message that has lost its arrow.
-		if _, known := m.index[words[0]]; known || last.Kind != Note {
+		if _, known := m.index[words[0]]; known || last.Kind != Note && m.line[0] != '{' && !m.isIndented(last) {
 			return false
 		}
 	}
-	if last.Kind != Message && last.Kind != Note {
+	if start, end := findArrow(head); last.Kind != Message && last.Kind != Note || end > start && !m.isIndented(last) || !m.goesOn(last) {
 		return false
 	}
 	m.say("text-on-next-line", "this line is not a statement; text cannot go on from the line above, but <br/> breaks a line")
@@ -175,6 +204,21 @@ func (m mistake) continuation() bool {
 	m.Suggest("join it to the text above", ast.Span{Start: len(strings.TrimRight(m.Text[:m.start], " \t\n")), End: m.start}, "<br/>")
 	m.nextTextEnd = m.span.End
 	return true
+}
+
+// goesOn reports whether the line reads as more of a step's text, and not as
+// a sentence of its own or a sender's name at which the text was cut.
+func (m mistake) goesOn(step Step) bool {
+	if m.isIndented(step) {
+		return true
+	}
+	cut := m.span.End == m.lastTextEnd() && m.isCutName(m.line)
+	return !cut && (step.Kind == Note || m.line[0] < 'A' || m.line[0] > 'Z' || !strings.HasSuffix(m.line, "."))
+}
+
+// isIndented reports whether the line is indented further than a step.
+func (m mistake) isIndented(step Step) bool {
+	return m.indent > len(uml.LineAt(m.Reader, step.Span.Start).Indent)
 }
 
 func (m mistake) badDeclaration() {

@@ -1,6 +1,7 @@
 package sequence
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/undine/undine/parser/internal/syntax"
@@ -9,29 +10,54 @@ import (
 // foreign explains a statement of another language: PlantUML, a flowchart, or
 // ordinary code. It keeps count of blocks as the author meant them.
 func (m mistake) foreign() bool {
-	after := strings.TrimLeftFunc(strings.TrimPrefix(m.line, "@"), syntax.IsWordRune)
+	after := strings.TrimLeftFunc(m.line, syntax.IsWordRune)
 	word, rest := strings.ToLower(m.line[:len(m.line)-len(after)]), strings.TrimSpace(after)
 	switch {
 	case strings.HasPrefix(m.line, "//") || m.line[0] == '\'' || strings.HasPrefix(m.line, "<!--") || strings.HasPrefix(m.line, "/*"):
-		m.say("foreign-comment", "a comment starts with %%")
-		m.rewrite("start the comment with %%", "%% "+strings.TrimLeft(m.line, "/' "))
+		// A comment opens and closes no block.
 	case m.namesEndedBlock():
 		m.say("words-after-end", "end stands alone; a word after it starts another statement")
 		m.Suggest("remove the words after end", m.wordsAfterEnd(), "")
+	case strings.HasPrefix(m.line, "}") && strings.HasSuffix(m.line, "{"):
+		m.rewrite("remove the braces", strings.Trim(m.line, "{} "))
 	case m.line == "}":
 		m.foreignEnd()
-	case m.line == "..." || m.line == "|||" || strings.Trim(m.line, "-") == "" || word == "@startuml" || word == "@enduml":
+	case m.line == "..." || m.line == "|||" || strings.Trim(m.line, "-") == "":
 		m.drop()
-	case len(m.line) > 4 && strings.HasPrefix(m.line, "==") && strings.HasSuffix(m.line, "==") && len(m.diagram.Participants) > 0:
+	case isDivider(m.line) && len(m.diagram.Participants) > 0:
 		people := m.diagram.Participants
 		m.say("foreign-statement", "Mermaid has no dividers; a note over several participants does the same")
-		m.rewrite("make it a note", "Note over "+people[0].ID+","+people[len(people)-1].ID+": "+strings.Trim(m.line, "= "))
+		m.rewrite("make it a note", "Note over "+strings.Join(slices.Compact([]string{people[0].ID, people[len(people)-1].ID}), ",")+": "+strings.Trim(m.line, "=. "))
 	case after != "" && after[0] != ' ' && after[0] != '(' && after != ":" || m.isMessage(word):
 		return false
 	default:
 		return m.foreignWord(word, rest)
 	}
 	return true
+}
+
+// isDivider reports PlantUML's == Phase == and ... a while later ...
+func isDivider(line string) bool {
+	mark := line[:min(2, len(line))]
+	return (mark == "==" || mark == "..") && strings.HasSuffix(line, mark) && strings.Trim(line, "=. ") != ""
+}
+
+// foreignReturn suggests a reply to the latest message that has had none.
+func (m mistake) foreignReturn(text string) {
+	m.say("foreign-statement", "a reply is a message of its own, as in: B-->>A: text")
+	var calls []Step
+	for _, step := range m.diagram.Steps {
+		if n := len(calls); step.Kind == Message && n > 0 && calls[n-1].From == step.To && calls[n-1].To == step.From {
+			calls = calls[:n-1]
+		} else if step.Kind == Message && step.From != step.To {
+			calls = append(calls, step)
+		}
+	}
+	// After another fault, a message may be missing from the steps.
+	if n := len(calls); n > 0 && !m.unsure {
+		m.rewrite("write it as a reply", m.diagram.Participants[calls[n-1].To].ID+"-->>"+m.diagram.Participants[calls[n-1].From].ID+": "+text)
+	}
+	m.unsure = true
 }
 
 // isMessage reports whether the line's first word is better taken for a sender.
@@ -48,6 +74,10 @@ func (m mistake) foreignWord(word, rest string) bool {
 		m.foreignBlock("alt", label)
 	case "while", "for", "foreach", "repeat":
 		m.foreignBlock("loop", strings.TrimSpace(word+" "+label))
+	case "return":
+		m.foreignReturn(rest)
+	case "ref", "hnote", "rnote":
+		m.respell("Note", rest)
 	case "optional", "group", "subgraph":
 		m.foreignBlock("opt", label)
 	case "parallel":

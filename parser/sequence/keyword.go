@@ -47,6 +47,8 @@ type reservedName struct {
 	statement int
 	// refused is set in a message or note. After a keyword any name is allowed.
 	refused bool
+	// dated is set where only Mermaid 11 refuses it.
+	dated bool
 }
 
 // sendsMessage reports whether the keyword that comes next was meant as the name of a sender.
@@ -69,10 +71,22 @@ func (b *builder) emitName(end int, inMessage bool) bool {
 	}
 	name := syntax.TextOf(b.Tokens()[len(b.Tokens())-1])
 	refused := inMessage && (keywordAt(rest) != "" || countLen(rest) > 0)
-	if refused || keywordAt(name.Value) != "" || countLen(name.Value) > 0 {
-		b.reserved = append(b.reserved, reservedName{name, b.start, refused})
+	dated := wasKeyword(name.Value)
+	if refused || dated || keywordAt(name.Value) != "" || countLen(name.Value) > 0 {
+		b.reserved = append(b.reserved, reservedName{name, b.start, refused, dated && inMessage})
 	}
 	return true
+}
+
+// wasKeyword reports a name that Mermaid 11 takes for a keyword wherever it stands.
+func wasKeyword(name string) bool {
+	switch name[0] | 0x20 {
+	case 'l':
+		return strings.EqualFold(name, "link") || strings.EqualFold(name, "links")
+	case 'p', 'd':
+		return strings.EqualFold(name, "properties") || strings.EqualFold(name, "details")
+	}
+	return false
 }
 
 // finishNames reports each name that Mermaid refuses, with a fix that renames every mention.
@@ -86,8 +100,13 @@ func (b *builder) finishNames() {
 	}
 	for _, r := range b.reserved {
 		name := r.name.Value
-		if i, known := b.index[name]; known && r.refused && mentions[name] != nil {
-			d := b.Errorf(r.name.Span, "reserved-name", "a participant cannot be called %s here, as that is read as a keyword or a number", syntax.Excerpt(name))
+		if i, known := b.index[name]; known && (r.refused || r.dated) && mentions[name] != nil {
+			var d *ast.Diagnostic
+			if r.refused {
+				d = b.Errorf(r.name.Span, "reserved-name", "a participant cannot be called %s here, as that is read as a keyword or a number", syntax.Excerpt(name))
+			} else {
+				d = b.Warnf(r.name.Span, syntax.NotInMermaid11, "Mermaid 11 reads %s as a keyword, so a participant cannot be called that there", syntax.Excerpt(name))
+			}
 			d.Fix = b.rename(&b.diagram.Participants[i], mentions[name])
 			delete(mentions, name)
 		}
@@ -111,7 +130,7 @@ func (b *builder) rename(p *Participant, mentions []reservedName) *ast.Fix {
 			labelled = true
 			if m.name.Span.End == p.Span.End {
 				text += " as " + p.ID
-			} else if keyword := keywordAt(b.Text[m.statement:]); keyword != "participant" && keyword != "actor" && keyword != "create" {
+			} else if m.refused || m.dated {
 				// Declared after its first mention, it keeps its place in the order.
 				fix.Edits = append(fix.Edits, ast.Edit{Span: at(p.Span.End), Text: b.newLine(m.statement) + "participant " + id + " as " + p.ID})
 			}

@@ -55,9 +55,7 @@ func (b *builder) skipStrays() bool {
 		return true
 	}
 	if strings.HasPrefix(run, "//") {
-		span.End = span.Start + len("//")
-		b.Warnf(span, "foreign-comment", "// does not start a comment, so the rest of this line is read as a statement").
-			Suggest("start the comment with %%", span, "%%")
+		b.Warnf(span, "bad-comment", "// does not start a comment")
 	}
 	return b.Peek() == ';' || b.Peek() == '#'
 }

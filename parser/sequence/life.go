@@ -82,7 +82,7 @@ func (b *builder) misplacedDestroy(destroyed ast.Text) {
 		if known && step.Kind == Message && (step.From == who || step.To == who) {
 			d.Fix = &ast.Fix{Title: "move destroy before the participant's last message", Edits: []ast.Edit{
 				{Span: at(step.Span.Start), Text: "destroy " + destroyed.Value + b.newLine(step.Span.Start)},
-				{Span: b.wholeLine(destroyed.Span)},
+				{Span: b.WholeLine(destroyed.Span)},
 			}}
 			return
 		}
@@ -109,7 +109,7 @@ func (b *builder) deactivate(name syntax.Token, cause ast.Span) {
 			advice = "a bar that ends in one branch of a block has ended for the later branches too"
 		}
 		b.Errorf(cause, "not-active", "%s is not active here, so it cannot be deactivated; %s", syntax.Excerpt(name.Value), advice).
-			Suggest("remove the deactivation", b.wholeLine(cause), "")
+			Suggest("remove the deactivation", b.WholeLine(cause), "")
 	}
 }
 

@@ -46,7 +46,7 @@ func TestSteps(t *testing.T) {
 		"alt a\nloop\nA->>A: 1\nend\nelse b\nEnd %% c":     "alt a|loop|A>A 1|end|else b|end",
 		"activate B\nA->>B: 1\ndeactivate B":               "B+B|A>B 1|B-B",
 		"destroy B\nA->>B: 1":                              "A>B 1|BxB",
-		"link->>details: 1\nnotes->>ending: 2\ntitle->>A:": "link>details 1|notes>ending 2|title>A",
+		"linker->>detail: 1\nnotes->>ending: 2\ntitle->>A:": "linker>detail 1|notes>ending 2|title>A",
 		"用户->>服务: 你好 \r\n# aside\r\n":                      "用户>服务 你好",
 	} {
 		d := parse(t, source)
@@ -163,7 +163,7 @@ func TestRepairs(t *testing.T) {
 		{"foreign-statement", "if dry\nA->>B: x\nelif wet\nendif", "alt dry\nA->>B: x\nelse wet\nend"},
 		{"foreign-statement", `database "Main store" as S`, `participant S@{ "type": "database" } as Main store`},
 		{"foreign-statement", "A->>B: x\n== Later ==", "A->>B: x\nNote over A,B: Later"},
-		{"foreign-comment", "// first, say hello", "%% first, say hello"},
+		{"bad-comment", "// first, say hello", "%% first, say hello"},
 		{"bad-note", "Note right A: x", "Note right of A: x"},
 		{"bad-note", "Note over A,B,C: x", "Note over A,C: x"},
 		{"bad-note", "Note over A, B some text", "Note over A,B: some text"},
@@ -196,7 +196,7 @@ func TestWarnings(t *testing.T) {
 		{"hash-in-text", "A->>B: fix #42 and #7", "A->>B: fix #35;42 and #35;7"},
 		{"hex-color", "rect #ff8000\nend", "rect rgb(255, 128, 0)\nend"},
 		{"never-deactivated", "A->>+B: x\n", "A->>+B: x\ndeactivate B\n"},
-		{"foreign-comment", "// A->>B: x", "%% A->>B: x"},
+		{"bad-comment", "// A->>B: x", "%% A->>B: x"},
 		{"misread-name", `participant "Big Co" as B`, "participant B as Big Co"},
 		{"misread-name", "A-.->B: x", "A-->>B: x"},
 		{"misread-name", "Note over A，B: x", "Note over A,B: x"},

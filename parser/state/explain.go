@@ -49,6 +49,8 @@ func (b *builder) suggest(line uml.Line, d *ast.Diagnostic) bool {
 		text = fix.note(rest)
 	case strings.EqualFold(word, "state") && findArrow(strings.TrimSpace(rest)).Start != 0:
 		text = fix.declaration(rest)
+	case strings.HasSuffix(line.Text, "{") && findArrow(line.Text).Start < 0 && len(line.Text) > 1:
+		text = "state " + line.Text
 	default:
 		text = fix.mention()
 	}

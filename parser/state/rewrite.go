@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/syntax"
 	"github.com/undine/undine/parser/internal/uml"
 )
 
@@ -88,18 +89,26 @@ func (w *rewrite) id(name string) string {
 	}
 	name = uml.Unquote(name)
 	id := idFor(name)
-	if _, known := w.ids[id]; id == name || known {
-		return id
-	}
-	if w.aliased == nil {
-		w.aliased = map[string]int{}
+	_, known := w.ids[id]
+	if at := strings.IndexAny(name, "[({"); at > 0 && strings.TrimLeftFunc(name[:at], syntax.IsWordRune) == "" && strings.ContainsAny(name[len(name)-1:], "])}") {
+		id, name, known = idFor(name[:at]), strings.Trim(name[at:], `[](){}"`), false // a flowchart's node
 	}
 	declaration := "state " + uml.Quote(name) + " as " + id
-	if at, done := w.aliased[id]; (!done || at == w.line.Span.Start) && !slices.Contains(w.before, declaration) {
-		w.aliased[id] = w.line.Span.Start
+	if id != name && !known && w.alias(id) && !slices.Contains(w.before, declaration) {
 		w.before = append(w.before, declaration)
 	}
 	return id
+}
+
+// alias reports whether this line is the one to give an id its name.
+func (w *rewrite) alias(id string) bool {
+	if w.aliased == nil {
+		w.aliased = map[string]int{}
+	}
+	if _, done := w.aliased[id]; !done {
+		w.aliased[id] = w.line.Span.Start
+	}
+	return w.aliased[id] == w.line.Span.Start
 }
 
 func idFor(name string) string {
@@ -147,7 +156,11 @@ func (w *rewrite) declaration(rest string) string {
 	if name == "" || !aliased && !opens && uml.Unquote(name) == name || strings.Contains(name, "{") {
 		return ""
 	}
-	text := "state " + uml.Quote(name) + " as " + idFor(cmp.Or(id, uml.Unquote(name)))
+	id = idFor(cmp.Or(id, uml.Unquote(name)))
+	text := "state " + uml.Quote(name) + " as " + id
+	if named := !w.alias(id) || strings.Contains(w.Text[:w.line.Span.Start], text); named && opens {
+		text = "state " + id // A composite state takes only one name.
+	}
 	if opens {
 		text += " {"
 	}

@@ -46,7 +46,7 @@ func TestErrors(t *testing.T) {
 		{`union A`, "wrong-set-count", ""},
 		{`set B:big`, "unexpected-text", ""},
 		{`style A fill red`, "bad-style", ""},
-		{`style A fill:#f00 // red`, "bad-style", ""},
+		{`style A fill:#f00 // red`, "bad-comment", "style A fill:#f00\n%% red"},
 		{`text t`, "incomplete-statement", ""},
 	} {
 		diagramtest.Mends(t, "venn\nset A\n", c[0], c[1], c[2])

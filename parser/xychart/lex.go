@@ -15,6 +15,8 @@ func (b *builder) lex() {
 		if b.lexText("[", true); b.More() && b.Peek() == '[' {
 			b.points = make([]Point, 0, b.listLength())
 			b.lexList((*builder).lexPoint)
+		} else {
+			b.suggestBrackets()
 		}
 	case b.LexKeywordFold("x-axis", "y-axis"):
 		b.lexAxis()
@@ -45,8 +47,8 @@ var arrows = [...]string{"-->", "--->", "->", "=>", "—>", "–>", "→", "to "
 func (b *builder) lexArrow() {
 	start := b.Pos
 	if b.LexOne(syntax.Arrow, arrows[:]...) && b.Text[start:b.Pos] != "-->" {
-		span := ast.Span{Start: start, End: b.Pos}
-		b.Errorf(span, "bad-arrow", "the ends of a range are joined by -->").Suggest("write -->", span, "--> ")
+		span := ast.Span{Start: start, End: len(strings.TrimRight(b.Text[:b.Pos], " "))}
+		b.Errorf(span, "bad-arrow", "the ends of a range are joined by -->").Suggest("write -->", span, "-->")
 	}
 }
 
@@ -154,4 +156,18 @@ func keywordAt(text string) int {
 		}
 	}
 	return 0
+}
+
+// suggestBrackets reports a series whose numbers have no square brackets round them.
+func (b *builder) suggestBrackets() {
+	line := b.Line()
+	name := strings.TrimRight(line.Value, "0123456789.,- ()")
+	if values := strings.Trim(line.Value[len(name):], " ()"); strings.Contains(values, ",") {
+		d := b.Fault()
+		if d == nil {
+			d = b.Errorf(line.Span, "", "")
+		}
+		d.Code, d.Message = "missing-brackets", "the values of a series go in square brackets, as in: bar [1, 2]"
+		d.Suggest("put the values in square brackets", line.Span, name+" ["+values+"]")
+	}
 }

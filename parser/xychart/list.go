@@ -38,6 +38,11 @@ func (b *builder) lexList(item func(*builder) bool) {
 
 func (b *builder) lexCategory() bool {
 	if b.Peek() != '"' {
+		if list := b.Upto(b.Find(",]")); strings.Contains(list.Value, "，") {
+			b.Errorf(list.Span, "full-width-punctuation", "the items of a list are parted by plain commas").
+				Suggest("use plain commas", list.Span, strings.ReplaceAll(list.Value, "，", ", "))
+			return false
+		}
 		b.categories = append(b.categories, b.bare(",]", true))
 		return b.categories[len(b.categories)-1].Value != "" || b.reportSeparator()
 	}

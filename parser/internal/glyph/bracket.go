@@ -61,6 +61,7 @@ func Quote(text string) string {
 	}
 	opens, closes := strings.HasPrefix(text, `"`), strings.HasSuffix(text, `"`)
 	switch odd := strings.Count(text, `"`)%2 == 1; {
+	case opens && closes && quotesTwice(text):
 	case opens && closes && len(text) > 1:
 		text = text[1 : len(text)-1]
 	case opens && odd:
@@ -76,4 +77,10 @@ func Quote(text string) string {
 		text = " "
 	}
 	return `"` + text + `"`
+}
+
+// quotesTwice reports whether the quote that starts text ends at a word, as in "this" or "that".
+func quotesTwice(text string) bool {
+	first, rest, found := strings.Cut(text[1:], `"`)
+	return found && first != "" && strings.IndexByte(` \`, first[len(first)-1]) < 0 && strings.HasPrefix(rest, " ") && strings.Count(rest, `"`)%2 == 0
 }

@@ -79,10 +79,10 @@ func (r *Reader) ExplainPair(t Token, d *ast.Diagnostic) {
 	if at < 0 {
 		at = strings.LastIndexAny(line, " \t\"")
 	}
-	if at <= 0 || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "#") {
+	if at <= 0 {
 		return
 	}
-	label := strings.TrimSpace(line[:at])
+	label := strings.TrimRight(strings.TrimSpace(line[:at]), ",- ")
 	value, ok := TidyNumber(strings.TrimLeft(line[at:], ":：="))
 	if !ok || label == "" || value[0] == '-' || line[at] == ' ' && !strings.ContainsAny(label, quoteMarks) {
 		return
@@ -111,8 +111,11 @@ func (r *Reader) NeedsQuotes(text ast.Text, at int) {
 		_, size := utf8.DecodeRuneInString(culprit)
 		culprit = culprit[:size]
 	}
-	r.Errorf(text.Span, "needs-quotes", "this text needs double quotes, because of %s", Excerpt(culprit)).
-		Suggest("put the text in quotes", text.Span, Requote(text.Value))
+	d := r.Errorf(text.Span, "needs-quotes", "this text needs double quotes, because of %s", Excerpt(culprit))
+	// A lone ] ends a list that was never opened, which is not text.
+	if !strings.HasSuffix(text.Value, "]") || strings.Contains(text.Value, "[") {
+		d.Suggest("put the text in quotes", text.Span, Requote(text.Value))
+	}
 }
 
 // Take removes the latest token and returns it, for a lexer that makes one token of a whole list.

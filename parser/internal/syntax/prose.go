@@ -33,6 +33,15 @@ func (r *Reader) LineBreak() string {
 	return "\n"
 }
 
+// WholeLine widens a span that is alone on its line to all of that line.
+func (r *Reader) WholeLine(span ast.Span) ast.Span {
+	before, after := strings.TrimRight(r.Source[:span.Start], " \t"), strings.TrimLeft(r.Source[span.End:], " \t;\r")
+	if !strings.HasSuffix(before, "\n") || after != "" && after[0] != '\n' {
+		return span
+	}
+	return ast.Span{Start: len(before), End: len(r.Source) - max(0, len(after)-1)}
+}
+
 // AtWordFold reports whether word comes next as a whole word, in any case.
 func (r *Reader) AtWordFold(word string) bool {
 	return r.AtFold(word) && !IsWordByte(r.PeekAt(len(word)))
@@ -60,8 +69,7 @@ func (r *Reader) RejectHeader(keyword string) bool {
 func (r *Reader) RejectForeign() bool {
 	switch line := r.Line(); {
 	case strings.HasPrefix(line.Value, "//"):
-		mark := ast.Span{Start: line.Span.Start, End: line.Span.Start + len("//")}
-		r.Errorf(mark, "foreign-comment", "a comment starts with %%%%, not //").Suggest("start the comment with %%", mark, "%%")
+		r.Errorf(line.Span, "bad-comment", "a comment starts with %%%%")
 	case line.Value == "end":
 		r.Errorf(line.Span, "stray-end", "nothing is closed with end in this kind of diagram").Suggest("remove the end", line.Span, "")
 	default:

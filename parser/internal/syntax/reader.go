@@ -16,6 +16,9 @@ import (
 // maxDiagnostics bounds the errors, and the warnings, of one run.
 const maxDiagnostics = 200
 
+// NotInMermaid11 is the code of a warning about what only later versions of Mermaid take.
+const NotInMermaid11 = "not-in-mermaid-11"
+
 // Reader is the state of one parse. A type's builder embeds it.
 type Reader struct {
 	// Source is the text as the user gave it.
@@ -91,6 +94,14 @@ func (r *Reader) report(list *[]ast.Diagnostic, severity ast.Severity, span ast.
 // Failed reports whether any error has been found, in which case checks of the
 // whole diagram would only repeat it.
 func (r *Reader) Failed() bool { return len(r.errors) > 0 || r.fatal != nil }
+
+// Fault returns the error of the current statement, or nil if it has none.
+func (r *Reader) Fault() *ast.Diagnostic {
+	if n := len(r.errors); n > 0 && r.errors[n-1].Span.Start >= r.start {
+		return &r.errors[n-1]
+	}
+	return nil
+}
 
 // Stopped reports whether reading on is pointless: a limit was passed, the
 // context ended, or there are too many errors.

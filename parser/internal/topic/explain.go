@@ -39,6 +39,8 @@ func (l *Lexer) explain() {
 		l.suggestCloser(l.Errorf, line, opener, closer)
 	case named && len(closer) == 2 && isShaped(line.Value+closer[1:]):
 		l.suggestCloser(l.Errorf, line, opener, closer[1:])
+	case strings.HasPrefix(line.Value, "::icon"):
+		l.Errorf(line.Span, "bad-icon", "an icon is written as: %s", IconExample)
 	default:
 		l.Errorf(line.Span, "unquoted-text", `brackets%s are syntax here; to show them, write the node as ["text"]`, l.otherSyntax()).
 			Suggest("put the text in quotes", line.Span, bracket(line.Value))

@@ -85,6 +85,7 @@ func Unclosed(r *syntax.Reader, opener ast.Span, closer string, limit int) {
 func ExplainUnclosed(r *syntax.Reader, d *ast.Diagnostic, opener ast.Span, closer string, limit int) {
 	first := LineAt(r, opener.Start)
 	end, indented := first.Span.End, false
+	var wrong ast.Span // a closer of another type
 	for at := end; at < limit; {
 		next := strings.IndexFunc(r.Text[at:limit], func(c rune) bool { return c > ' ' })
 		if next < 0 {
@@ -92,6 +93,10 @@ func ExplainUnclosed(r *syntax.Reader, d *ast.Diagnostic, opener ast.Span, close
 		}
 		line := LineAt(r, at+next)
 		deeper := len(line.Indent) > len(first.Indent)
+		if word, _, _ := strings.Cut(strings.ToLower(line.Text), " "); word == "end" && !deeper && line.Text != closer && strings.Count(line.Text, " ") < 2 {
+			wrong = line.Span
+			break
+		}
 		if indented && !deeper {
 			break
 		}
@@ -100,6 +105,10 @@ func ExplainUnclosed(r *syntax.Reader, d *ast.Diagnostic, opener ast.Span, close
 	}
 	d.Span, d.Statement, d.Position = opener, opener, r.Meta.Lines.Position(opener.Start)
 	Reword(d, "unclosed-block", "this block is never closed with "+closer)
+	if wrong.End > 0 {
+		d.Suggest("close the block with "+closer, wrong, closer)
+		return
+	}
 	d.Suggest("close the block", ast.Span{Start: end, End: end}, "\n"+first.Indent+closer)
 }
 

@@ -88,19 +88,23 @@ func ExplainDirection(line Line, d *ast.Diagnostic) bool {
 
 // ExplainTitle rewords d if its line is a title statement, in a type that has none.
 func ExplainTitle(r *syntax.Reader, line Line, d *ast.Diagnostic) bool {
-	title, ok := strings.CutPrefix(line.Text, "title ")
-	if !ok {
+	word, _, _ := strings.Cut(strings.Replace(line.Text, ":", " :", 1), " ")
+	title := strings.TrimLeft(line.Text[len(word):], ": ")
+	if !strings.EqualFold(word, "title") || title == "" {
 		return false
 	}
-	Reword(d, "title-statement", "this kind of diagram has no title statement; a title goes in the front matter")
-	if strings.HasPrefix(strings.TrimLeft(r.Source, "\ufeff \t\r\n"), "---") {
-		return true
-	}
+	Reword(d, "title-statement", "a title cannot be written like this here; it goes in the front matter")
 	start := len(r.Source) - len(strings.TrimPrefix(r.Source, "\ufeff"))
-	quoted := "'" + strings.ReplaceAll(Unquote(strings.TrimSpace(title)), "'", "''") + "'"
-	d.Fix = &ast.Fix{Title: "move the title to the front matter", Edits: []ast.Edit{
-		{Span: ast.Span{Start: start, End: start}, Text: "---\ntitle: " + quoted + "\n---\n"},
-		{Span: ast.Span{Start: line.Span.Start - len(line.Indent) - len("\n"), End: line.Span.End}},
-	}}
+	setting := "title: '" + strings.ReplaceAll(Unquote(title), "'", "''") + "'\n"
+	if front := strings.TrimLeft(r.Source[start:], " \t\r\n"); !strings.HasPrefix(front, "---") {
+		setting = "---\n" + setting + "---\n"
+	} else {
+		start = len(r.Source) - len(front) + strings.IndexByte(front, '\n') + 1
+	}
+	if r.Meta.Title.Value == "" && start <= r.Meta.Header.Span.Start {
+		d.Fix = &ast.Fix{Title: "move the title to the front matter", Edits: []ast.Edit{
+			{Span: ast.Span{Start: start, End: start}, Text: setting}, {Span: r.WholeLine(line.Span)},
+		}}
+	}
 	return true
 }

@@ -82,7 +82,12 @@ func Unquote(text string) string {
 }
 
 // Quote returns text as a quoted string, whether or not it was one.
-func Quote(text string) string { return `"` + Escape(Unquote(text), `"`) + `"` }
+func Quote(text string) string {
+	if strings.Count(text, `"`) == 1 {
+		text = strings.Trim(text, `"`) // Its partner is missing.
+	}
+	return `"` + Escape(Unquote(text), `"`) + `"`
+}
 
 // CutColon cuts text around its first colon, plain or full-width, that is
 // outside quotes and is not part of :::. Both parts are trimmed.

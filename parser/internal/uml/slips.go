@@ -8,23 +8,10 @@ import (
 )
 
 // ExplainSlip rewords d, and suggests a fix, if it comes from a slip that is the
-// same in every type: a misplaced or foreign comment, a { on a line of its own,
-// or a full-width bracket.
+// same in every type with blocks: a { on a line of its own, or a full-width brace.
 func ExplainSlip(r *syntax.Reader, d *ast.Diagnostic) bool {
 	line := LineAt(r, d.Span.Start)
-	cut := min(max(0, d.Span.Start-line.Span.Start), len(line.Text))
-	if strings.HasPrefix(line.Text, "//") {
-		cut = 0
-	}
-	before, rest := strings.TrimSpace(line.Text[:cut]), line.Text[cut:]
 	switch {
-	case strings.HasPrefix(rest, "%%"), strings.HasPrefix(rest, "//"), strings.HasPrefix(rest, "# "):
-		Reword(d, "bad-comment", "a comment starts with %%, and in this kind of diagram needs a line of its own")
-		if comment := "%%" + strings.TrimLeft(rest, "%/#"); before == "" {
-			line.Replace(d, "start the comment with %%", comment)
-		} else {
-			line.Replace(d, "move the comment to its own line", comment, before)
-		}
 	case line.Text == "{":
 		Reword(d, "misplaced-brace", "a { belongs at the end of the line that names its block")
 		if end := len(strings.TrimRight(r.Source[:line.Span.Start], " \t\r\n")); end > 0 && r.Text[end-1] != ' ' {
@@ -47,6 +34,7 @@ func SuggestBrace(r *syntax.Reader, line Line, d *ast.Diagnostic) bool {
 	if at < 0 || rest[at] == '{' || strings.Contains(line.Text, "{") || LineAt(r, line.Span.End+at).Indent != line.Indent {
 		return false
 	}
-	line.Replace(d, "open the block", line.Text+" {")
+	// Mermaid 11 takes no blank after the brace.
+	d.Suggest("open the block", ast.Span{Start: line.Span.End, End: len(r.Source) - len(strings.TrimLeft(r.Source[line.Span.End:], " \t"))}, " {")
 	return true
 }

@@ -1,0 +1,224 @@
+package flowchart
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/glyph"
+	"github.com/undine/undine/parser/internal/syntax"
+	"github.com/undine/undine/parser/internal/uml"
+)
+
+// explainLine improves the error of a statement that is better read as a whole:
+// one that another diagram type, or another language, would take.
+func (b *builder) explainLine(d *ast.Diagnostic) {
+	if n := len(b.Warnings); n > 0 && b.Warnings[n-1].Code == runOn && b.Warnings[n-1].Span.Start > b.Line().Span.Start {
+		*d, d.Severity = b.Warnings[n-1], ast.Error
+		return
+	}
+	if _, first := b.Indent(); !first {
+		return
+	}
+	line := uml.LineAt(b.Reader, b.Line().Span.Start)
+	word, rest, _ := strings.Cut(line.Text, " ")
+	switch lower := strings.ToLower(word); {
+	case strings.TrimSuffix(lower, ":") == "note" && glyph.LinkAt(rest).Size == 0:
+		b.explainNote(d, line)
+	case lower == "subgraph" && word != lower, word == "classdef", word == "linkstyle":
+		right := strings.NewReplacer("def", "Def", "style", "Style").Replace(lower)
+		uml.Reword(d, "keyword-case", "this keyword is written "+right)
+		line.Replace(d, "write the keyword as "+right, right+" "+rest)
+	case word == "subgraph" && strings.HasSuffix(rest, "{"), line.Text == "}" && len(b.frames) > 0:
+		uml.Reword(d, "subgraph-braces", `a subgraph has no braces; it runs to a line that says "end"`)
+		if d.Fix = nil; word == "}" {
+			line.Replace(d, "close the subgraph with end", "end")
+		} else {
+			line.Replace(d, "remove the brace", strings.TrimRight(line.Text, " {"))
+		}
+	case word == "subgraph" && strings.Contains(rest, ":::"):
+		b.explainSubgraphClass(d, line)
+	case word == "direction":
+		uml.ExplainDirection(line, d)
+	case len(b.links) > 0:
+		_ = b.barInLabel(d, line) || b.misplacedLabel(d, line)
+	case d.Code == "bad-id" && d.Fix == nil:
+		b.explainDescription(d, line)
+	}
+}
+
+// explainNote suggests a node on a dotted line in place of a note.
+func (b *builder) explainNote(d *ast.Diagnostic, line uml.Line) {
+	uml.Reword(d, "note-statement", `a flowchart has no notes; attach a node instead, as in: A -.- A_note["text"]`)
+	d.Fix = nil
+	note := uml.ReadNote(b.Reader, line)
+	if note.Text == "" {
+		return
+	}
+	base, link := "note", ""
+	if len(note.Targets) > 0 {
+		base, link = note.Targets[0]+"_note", strings.Join(note.Targets, " & ")+" -.- "
+	}
+	for _, target := range note.Targets {
+		if !b.isMentioned(target) {
+			return
+		}
+	}
+	id := base
+	if _, taken := b.index[id]; taken || strings.Contains(b.Text, id+"[") {
+		id += strconv.Itoa(d.Line)
+	}
+	b.node(id, line.Span)
+	d.Suggest("attach the note as a node", note.Span, link+id+"["+glyph.Quote(note.Text)+"]")
+	b.Pos = note.Span.End
+}
+
+// isMentioned reports whether an id is that of a node so far, or may be that of a later one.
+func (b *builder) isMentioned(id string) bool {
+	_, known := b.index[id]
+	later := b.Text[b.LineEnd():]
+	return known || strings.Contains(later, " "+id+"[") || strings.Contains(later, id+" --") || strings.Contains(later, "> "+id)
+}
+
+// explainDescription suggests a label for `A : text`, which is how a state gets one.
+func (b *builder) explainDescription(d *ast.Diagnostic, line uml.Line) {
+	id, text, _ := uml.CutColon(line.Text)
+	if text == "" || id == "" || strings.TrimLeftFunc(id, syntax.IsWordRune) != "" || !b.isMentioned(id) {
+		return
+	}
+	if i, known := b.index[id]; b.hasLabel(id) || known && b.facts[i].labelled {
+		return
+	}
+	uml.Reword(d, "label-after-colon", `a node's label goes in brackets, as in A["label"]`)
+	line.Replace(d, "put the label in brackets", id+"["+glyph.Quote(text)+"]")
+	if i, _ := b.node(id, line.Span); i >= 0 {
+		b.facts[i].labelled = true
+	}
+}
+
+func (b *builder) explainSubgraphClass(d *ast.Diagnostic, line uml.Line) {
+	heading, class, _ := strings.Cut(strings.TrimSuffix(line.Text, ";"), ":::")
+	id, _, _ := strings.Cut(strings.TrimPrefix(heading, "subgraph "), "[")
+	if id = strings.TrimSpace(id); id != "" && strings.TrimLeftFunc(id+class, syntax.IsWordRune) == "" {
+		end := len(strings.TrimRight(b.Text, " \t\n"))
+		d.Fix = &ast.Fix{Title: "give the class in a statement", Edits: []ast.Edit{
+			{Span: line.Span, Text: heading}, {Span: span(end, end), Text: "\n    class " + id + " " + class},
+		}}
+	}
+}
+
+// lastLink returns the span of the statement's latest link.
+func (b *builder) lastLink() (at ast.Span) {
+	for _, t := range b.Tokens() {
+		if t.Type == syntax.Link && t.Value != "&" {
+			at = syntax.SpanOf(t)
+		}
+	}
+	return at
+}
+
+// afterLink returns what follows the latest link on a line, up to any next link.
+func (b *builder) afterLink(line uml.Line) (link ast.Span, text string) {
+	link = b.lastLink()
+	return link, beforeLink(b.Text[min(link.End, line.Span.End):line.Span.End])
+}
+
+// barInLabel explains A -->|this|that| B, and A -->|label|--> B.
+func (b *builder) barInLabel(d *ast.Diagnostic, line uml.Line) bool {
+	link, text := b.afterLink(line)
+	opening := strings.IndexByte(b.Text[link.Start:link.End], '|')
+	if opening < 0 || b.Text[link.End-1] != '|' || link.End > line.Span.End {
+		return false
+	}
+	rest := strings.TrimLeft(b.Text[link.End:line.Span.End], " ")
+	if after := strings.TrimLeft(rest, "-=."); after != rest && strings.HasPrefix(after, ">") && glyph.LinkAt(b.Text[link.Start:]).Size > 0 {
+		arrow := span(link.End, line.Span.End-len(after)+len(">"))
+		uml.Reword(d, "wrong-arrow", "a link has one arrow, before its label, as in A -->|label| B")
+		d.Suggest("remove the second arrow", arrow, "")
+		if shaft := strings.TrimSpace(b.Text[link.Start : link.Start+opening]); !strings.HasSuffix(shaft, ">") {
+			d.Fix.Edits = append(d.Fix.Edits, ast.Edit{Span: span(link.Start, link.Start+opening), Text: "-->"})
+		}
+		return true
+	}
+	bar := strings.LastIndexByte(text[:nodeBracket(text)], '|')
+	if bar < 0 || !balanced(text[:bar]) || strings.TrimSpace(text[bar+1:]) == "" {
+		return false
+	}
+	label := span(link.Start+opening+1, link.End+bar)
+	uml.Reword(d, "unquoted-label", "a label with a bar in it must be in quotes")
+	d.Suggest("put the label in quotes", label, glyph.Quote(b.Text[label.Start:label.End]))
+	return true
+}
+
+// misplacedLabel explains A --> B |label|, A --> B:label and A -->"label" B.
+func (b *builder) misplacedLabel(d *ast.Diagnostic, line uml.Line) bool {
+	link, text := b.afterLink(line)
+	if b.links[len(b.links)-1].label.Value != "" || text == "" {
+		return false
+	}
+	var label, node string
+	trimmed := strings.TrimSpace(text)
+	if kind := strings.IndexByte(`"[(`, trimmed[0]); kind >= 0 {
+		label, node, _ = strings.Cut(trimmed[1:], `"])`[kind:kind+1]+" ")
+	} else if before, closed := strings.CutSuffix(trimmed, "|"); closed {
+		bar := strings.LastIndexByte(before, '|')
+		node, label = before[:max(bar, 0)], before[bar+1:]
+	} else if d.Code == "bad-id" && link.End+len(text) >= line.Span.End-len(";") {
+		node, label, _ = uml.CutColon(trimmed)
+	}
+	if node = strings.TrimSpace(node); label == "" || !isNode(node) {
+		return false
+	}
+	uml.Reword(d, "misplaced-label", "a link's label goes between bars after its arrow, as in A -->|label| B")
+	d.Suggest("move the label to the arrow", span(link.End, link.End+len(text)), "|"+glyph.Quote(label)+"| "+node)
+	return true
+}
+
+// isNode reports whether text is one word, with or without brackets.
+func isNode(text string) bool {
+	after := strings.TrimLeftFunc(text, syntax.IsWordRune)
+	return after != text && (after == "" || glyph.BracketAt(after) != nil && balanced(after) && strings.ContainsAny(after[len(after)-1:], "])}"))
+}
+
+// endsInNode reports whether text, the end of a statement, is a whole node. On
+// the last line a new bare word is more likely the place where the text was cut.
+func (b *builder) endsInNode(text string) bool {
+	text = strings.Trim(text, " \t;")
+	_, known := b.index[text]
+	return known || len(text) == 1 || strings.ContainsAny(text, "])}") || strings.TrimSpace(b.Text[b.LineEnd():]) != ""
+}
+
+// warnOfWordAfterEnd warns of `end Name`, where the word is one more node.
+func (b *builder) warnOfWordAfterEnd() {
+	rest := strings.TrimRight(b.restOfLine(), ";")
+	if len(b.frames) == 0 || b.frames[len(b.frames)-1].node == Outside {
+		return
+	}
+	n := &b.Nodes[b.frames[len(b.frames)-1].node]
+	if word := strings.TrimSpace(rest); word != "" && (word == "subgraph" || word == n.ID || word == n.Label.Value) {
+		at := span(b.Pos, b.Pos+len(rest))
+		b.Warnf(at, "words-after-end", "end stands alone; a word after it starts another statement").Suggest("remove the word after end", at, "")
+	}
+}
+
+// misspelledEnd returns the first line from an offset on that is an end in another spelling.
+func (b *builder) misspelledEnd(from int) (ast.Span, bool) {
+	for line := range strings.Lines(b.Text[from:]) {
+		switch text := strings.Trim(line, " \t\n;"); text {
+		case "End", "END", "endsubgraph", "end_subgraph", "EndSubgraph", "endSubgraph":
+			from += strings.Index(line, text)
+			return span(from, from+len(text)), !strings.Contains(b.Text, "> "+text) && !strings.Contains(b.Text, "| "+text)
+		}
+		from += len(line)
+	}
+	return ast.Span{}, false
+}
+
+// warnOfAtSign warns of a label in which Mermaid 11 takes all up to an @ for the id of a link.
+func (b *builder) warnOfAtSign(label ast.Text) {
+	text := b.Text[label.Span.Start:label.Span.End]
+	if before, _, _ := strings.Cut(text, "@"); !strings.ContainsAny(before, " \t\n\"") && b.Text[label.Span.Start-1] != '"' {
+		b.Warnf(label.Span, syntax.NotInMermaid11, "Mermaid 11 takes this label only in quotes, because of its @").
+			Suggest("put the label in quotes", label.Span, glyph.Quote(text))
+	}
+}

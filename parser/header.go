@@ -27,10 +27,13 @@ func reportHeader(r *syntax.Reader, spelling string) {
 // warnOfNewHeader warns of a header that Mermaid 11, which many sites still run, does not know.
 func warnOfNewHeader(r *syntax.Reader) {
 	switch header := r.Meta.Header; header.Value {
-	case "radar", "venn", "treeView", "swimlane", "wardley", "cynefin":
+	case "radar", "venn", "treeView", "swimlane", "wardley", "cynefin", "architecture",
+		"railroad", "railroad-ebnf", "railroad-abnf", "railroad-peg":
 		r.Warnf(header.Span, syntax.NotInMermaid11, "Mermaid 11 knows this type only as %s-beta", header.Value).
 			Suggest("add -beta", header.Span, header.Value+"-beta")
 	case "usecase", "usecase-beta", "agentflow", "agentflow-beta", "c4-beta", "json", "json-beta", "yaml", "yaml-beta":
 		r.Warnf(header.Span, syntax.NotInMermaid11, "Mermaid 11, which many sites run, does not have this diagram type")
+	case "zenuml":
+		r.Warnf(header.Span, syntax.NotInMermaid11, "Mermaid 11, which many sites run, draws this diagram type only with a plug-in")
 	}
 }

@@ -116,6 +116,9 @@ func mendStyling(line string) []string {
 // not one, and the text after a colon.
 func mendRelation(line string) []string {
 	ends, label, _ := uml.CutColon(strings.TrimRight(line, "; \t"))
+	if strings.HasPrefix(label, ":") {
+		return nil // The colons are part of a name.
+	}
 	if label != "" {
 		label = " : " + uml.Escape(label, ":;")
 	}
@@ -127,6 +130,10 @@ func mendRelation(line string) []string {
 			return []string{strings.Join(words, " ") + label}
 		}
 		return nil
+	}
+	if n := len(words); words[at] == "--" && n > at+3 && label == "" && mendArrow(words[n-2]) != "" && mendArrow(words[at+1]) == "" {
+		label = " : " + uml.Escape(uml.Unquote(strings.Join(words[at+1:n-2], " ")), ":;")
+		words = slices.Delete(words, at, n-2)
 	}
 	if after := words[at+1:]; len(after) > 1 && label == "" && len(after[0]) > 2 && after[0][0] == '|' {
 		label = " : " + uml.Escape(uml.Unquote(strings.Trim(after[0], "|")), ":;")

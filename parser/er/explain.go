@@ -162,7 +162,7 @@ func mendAttribute(line string) string {
 	if reversed && len(words) > 0 {
 		words = slices.Insert(words, 1, name)
 	}
-	if len(words) < 2 {
+	if len(words) < 2 || strings.HasPrefix(words[1], "KEY") {
 		return ""
 	}
 	if isKey(words[0]) && len(words) > 2 {
@@ -171,7 +171,7 @@ func mendAttribute(line string) string {
 	for i, word := range words[:2] {
 		words[i] = strings.NewReplacer("<", "~", ">", "~").Replace(word)
 		if attributeWordLen(words[i]) != len(strings.TrimSuffix(words[i], "?")) {
-			if isKey(word) && i == 1 {
+			if isKey(word) && i == 1 && word != strings.ToLower(word) {
 				return ""
 			}
 			words[i] = "`" + strings.Trim(word, "`") + "`"

@@ -32,6 +32,8 @@ type builder struct {
 	// repeated counts the bytes that a drawing shows more than once.
 	repeated int
 	frames   []frame
+	// lastOpening and lastEnd are the statements around the subgraph that closed last.
+	lastOpening, lastEnd ast.Span
 	// members are the nodes that the open frames have mentioned.
 	members []int
 	closed  int // counts subgraphs, to name those without an id

@@ -2,7 +2,9 @@ package flowchart
 
 import (
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/undine/undine/parser/ast"
@@ -161,7 +163,7 @@ func (b *builder) missingNode() {
 		if glyph.BracketAt(b.Text[at.End:]) != nil {
 			d.Suggest("write the id without quotes", at, idFor(text))
 		} else {
-			d.Suggest("give the node an id", at, idFor(text)+"["+text+"]")
+			b.suggestID(d, at)
 		}
 	case k != nil && k.Shape != figure.Odd && strings.Contains(rest, k.Close):
 		label, _, _ := strings.Cut(rest, k.Close)
@@ -271,16 +273,30 @@ func (b *builder) bareLabel(start int, at ast.Span) {
 		d.Suggest("make the id one word", span(start, start+bracket), idFor(name))
 	case strings.ContainsFunc(text, syntax.IsWordRune) && balanced(text) && !strings.ContainsAny(text, "|&[<") &&
 		strings.Count(text, " ") < mostWords && !strings.HasSuffix(text, ".") && !strings.HasPrefix(text, "..."):
-		id := idFor(text)
-		if !b.hasLabel(text) && !b.hasLabel(id) {
-			id += "[" + glyph.Quote(text) + "]"
-		}
-		d.Suggest("give the node an id of one word", span(start, start+len(text)), id)
+		b.suggestID(d, span(start, start+len(text)))
 	default:
 		return
 	}
 	b.renameAlso(d, "style ", name, " ", idFor(name))
 	b.renameAlso(d, "class ", name, " ", idFor(name))
+}
+
+// suggestID suggests an id for a node, or a subgraph, that is named by its label.
+func (b *builder) suggestID(d *ast.Diagnostic, at ast.Span) {
+	text := strings.Trim(b.Text[at.Start:at.End], `"`)
+	id := idFor(text)
+	labelled := id + "[" + glyph.Quote(text) + "]"
+	d.Suggest("give it an id of one word", at, id)
+	for _, title := range [...]string{text, `"` + text + `"`} {
+		if i := strings.Index(b.Text, "subgraph "+title+"\n"); i >= 0 {
+			i += len("subgraph ")
+			d.Fix.Edits = append(d.Fix.Edits, ast.Edit{Span: span(i, i+len(title)), Text: labelled})
+			return
+		}
+	}
+	if !b.hasLabel(text) && !b.hasLabel(id) {
+		d.Fix.Edits[0].Text = labelled
+	}
 }
 
 // isList reports whether text is several nodes with commas between them.
@@ -292,6 +308,11 @@ func isList(text string) bool {
 // idFor makes an id of the letters and digits in text.
 func idFor(text string) string {
 	words := strings.FieldsFunc(text, func(c rune) bool { return !syntax.IsWordRune(c) || c > 0xffff || c >= 0xfe00 && c <= 0xfe0f })
+	// A symbol may be all that tells two names apart.
+	if at := strings.IndexFunc(text, func(c rune) bool { return c == '#' || unicode.IsSymbol(c) }); at >= 0 {
+		symbol, _ := utf8.DecodeRuneInString(text[at:])
+		words = append(words, "u"+strconv.FormatInt(int64(symbol), 16))
+	}
 	if id := strings.Join(words, "_"); len(words) > 1 || id != "" && (id[0] < '_' || id[0] > 's') {
 		return id
 	}

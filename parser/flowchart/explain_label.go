@@ -40,7 +40,7 @@ func labelEnd(text string, k *glyph.Bracket) int {
 		open := strings.Count(inside, opener) - strings.Count(inside, closer)
 		quoted := len(inside) > 1 && inside[0] == '"' && inside[len(inside)-1] == '"' && strings.Count(inside, `"`) == 2
 		// A link or a line break in the text more likely means a bracket is missing.
-		runsOn := !quoted && (open > 0 && strings.Contains(inside, "\n") || nextLink(inside) >= 0 && (open > 0 || inside[0] != '"'))
+		runsOn := !quoted && (open > 0 && strings.Contains(inside, "\n") || nextLink(inside) >= 0 && (open > 0 || inside[0] != '"' && !balanced(inside)))
 		if runsOn {
 			break
 		}

@@ -38,6 +38,9 @@ func (b *builder) explainLine(d *ast.Diagnostic) {
 		}
 	case word == "subgraph" && strings.Contains(rest, ":::"):
 		b.explainSubgraphClass(d, line)
+	case (word == "-" || word == "•" || word == "*") && nextLink(rest) > 0:
+		uml.Reword(d, "list-marker", "a statement is no item of a list")
+		line.Replace(d, "remove the bullet", rest)
 	case word == "direction":
 		uml.ExplainDirection(line, d)
 	case len(b.links) > 0:

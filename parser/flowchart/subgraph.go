@@ -7,6 +7,7 @@ import (
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
+	"github.com/undine/undine/parser/internal/uml"
 )
 
 // frame is a subgraph whose end is still to come.
@@ -59,11 +60,12 @@ func (b *builder) open(m mention) {
 
 func (b *builder) end(*endStatement) {
 	if len(b.frames) > 0 {
+		b.lastOpening, b.lastEnd = b.frames[len(b.frames)-1].statement, b.Statement()
 		b.close()
 		return
 	}
 	at := b.Statement()
-	b.Errorf(at, "unmatched-end", "there is no open subgraph for this end to close").Suggest("remove the end", b.WholeLine(at), "")
+	b.Errorf(at, "unmatched-end", "there is no open subgraph for this end to close").Suggest("remove the extra end", b.WholeLine(b.extraEnd(at)), "")
 }
 
 // close ends the innermost subgraph. A node belongs to the first subgraph to
@@ -153,13 +155,15 @@ func (b *builder) missingEnd(start int) (at int, indent string) {
 	start = strings.LastIndexByte(b.Text[:start], '\n') + 1
 	var open []string // the indentation of each subgraph
 	deeper := false   // the line before was indented under the innermost
+	filled := false   // the innermost has a node of its own
 	for line := range strings.Lines(b.Text[start:]) {
 		text := strings.TrimSpace(line)
 		own, _, _ := strings.Cut(line, text)
 		word, _, _ := strings.Cut(strings.TrimRight(text, ";"), " ")
 		if n := len(open); text != "" && n > 0 {
 			inner := open[n-1]
-			if deeper && (len(own) < len(inner) || len(own) == len(inner) && word != "end") {
+			sibling := word == "subgraph" && len(own) == len(inner) && filled
+			if sibling || deeper && (len(own) < len(inner) || len(own) == len(inner) && word != "end") {
 				return at, inner
 			}
 			if deeper = len(own) > len(inner); word == "end" && n > 1 {
@@ -167,7 +171,9 @@ func (b *builder) missingEnd(start int) (at int, indent string) {
 			}
 		}
 		if word == "subgraph" || word == "flow" || word == "global" {
-			open, deeper = append(open, own), false
+			open, deeper, filled = append(open, own), false, false
+		} else if nextLink(text) > 0 || isNode(text) && text != "end" {
+			filled = true
 		}
 		if text != "" {
 			at = start + len(own) + len(text)
@@ -178,4 +184,14 @@ func (b *builder) missingEnd(start int) (at int, indent string) {
 		indent = open[len(open)-1]
 	}
 	return at, indent
+}
+
+// extraEnd returns the end to remove for one that closes nothing: the one before
+// it, if only this one stands under its subgraph.
+func (b *builder) extraEnd(stray ast.Span) ast.Span {
+	indent := func(at ast.Span) int { return len(uml.LineAt(b.Reader, at.Start).Indent) }
+	if own := indent(b.lastOpening); own == indent(stray) && own < indent(b.lastEnd) {
+		return b.lastEnd
+	}
+	return stray
 }

@@ -126,9 +126,9 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 	row := b.Text[span.Start:span.End]
 	if tidy := strings.TrimSuffix(row, ","); tidy != row && len(b.Tokens()) == 4 {
 		d.Suggest("remove the last comma", span, tidy)
-	} else if from, rest, found := strings.Cut(row, "-->"); found && !strings.Contains(from, ",") {
+	} else if from, rest, found := strings.Cut(row, "->"); found && !strings.Contains(from, ",") {
 		if at := strings.LastIndexAny(rest, ":,"); at > 0 {
-			d.Suggest("write it as a row", span, strings.TrimSpace(from)+","+strings.TrimSpace(rest[:at])+","+strings.TrimSpace(rest[at+1:]))
+			d.Suggest("write it as a row", span, strings.TrimRight(from, "- ")+","+strings.TrimSpace(rest[:at])+","+strings.TrimSpace(rest[at+1:]))
 		}
 	}
 }

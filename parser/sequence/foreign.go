@@ -92,7 +92,7 @@ func (m mistake) foreignWord(word, rest string) bool {
 		m.foreignEnd()
 	case "database", "boundary", "control", "entity", "collections", "queue":
 		m.foreignParticipant(word, rest)
-	case "skinparam", "hide", "style", "classdef", "class", "linkstyle", "direction":
+	case "skinparam", "autoactivate", "hide", "style", "classdef", "class", "linkstyle", "direction":
 		m.drop()
 	default:
 		return false

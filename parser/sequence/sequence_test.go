@@ -38,16 +38,16 @@ func outline(d *sequence.Diagram) string {
 
 func TestSteps(t *testing.T) {
 	for source, want := range map[string]string{
-		"A->>+B: hi\nB-->>-A: yes":                         "A>B hi|B+B|B>A yes|B-B",
-		"Web app ->> db-1 : a: b; db-1->>f(x):":            "Web app>db-1 a: b|db-1>f(x)",
-		"A-xB: 1\nA->>+xB: 2\nxB-->>-xA: 3":                "A>B 1|A>xB 2|xB+xB|xB>xA 3|xB-xB",
-		"A->>B: a#59; b %% c":                              "A>B a#59; b %% c",
-		"A->>B:wrap: a\nNOTE OVER A,B:nowrap:b":            "A>B a|A~B b",
-		"alt a\nloop\nA->>A: 1\nend\nelse b\nEnd %% c":     "alt a|loop|A>A 1|end|else b|end",
-		"activate B\nA->>B: 1\ndeactivate B":               "B+B|A>B 1|B-B",
-		"destroy B\nA->>B: 1":                              "A>B 1|BxB",
+		"A->>+B: hi\nB-->>-A: yes":                          "A>B hi|B+B|B>A yes|B-B",
+		"Web app ->> db-1 : a: b; db-1->>f(x):":             "Web app>db-1 a: b|db-1>f(x)",
+		"A-xB: 1\nA->>+xB: 2\nxB-->>-xA: 3":                 "A>B 1|A>xB 2|xB+xB|xB>xA 3|xB-xB",
+		"A->>B: a#59; b %% c":                               "A>B a#59; b %% c",
+		"A->>B:wrap: a\nNOTE OVER A,B:nowrap:b":             "A>B a|A~B b",
+		"alt a\nloop\nA->>A: 1\nend\nelse b\nEnd %% c":      "alt a|loop|A>A 1|end|else b|end",
+		"activate B\nA->>B: 1\ndeactivate B":                "B+B|A>B 1|B-B",
+		"destroy B\nA->>B: 1":                               "A>B 1|BxB",
 		"linker->>detail: 1\nnotes->>ending: 2\ntitle->>A:": "linker>detail 1|notes>ending 2|title>A",
-		"用户->>服务: 你好 \r\n# aside\r\n":                      "用户>服务 你好",
+		"用户->>服务: 你好 \r\n# aside\r\n":                       "用户>服务 你好",
 	} {
 		d := parse(t, source)
 		if got := outline(d); got != want || len(d.Warnings) > 0 {

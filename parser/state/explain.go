@@ -57,6 +57,9 @@ func (b *builder) suggest(line uml.Line, d *ast.Diagnostic) bool {
 	if text != "" {
 		line.Replace(d, "rewrite the statement", append(fix.before, text)...)
 	}
+	if d.Fix != nil {
+		d.Fix.Edits = append(d.Fix.Edits, fix.also...)
+	}
 	return text != ""
 }
 

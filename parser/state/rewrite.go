@@ -16,6 +16,7 @@ type rewrite struct {
 	*builder
 	line   uml.Line
 	before []string // lines that the new one needs
+	also   []ast.Edit
 }
 
 func (w *rewrite) mention() string {
@@ -96,6 +97,12 @@ func (w *rewrite) id(name string) string {
 	declaration := "state " + uml.Quote(name) + " as " + id
 	if id != name && !known && w.alias(id) && !slices.Contains(w.before, declaration) {
 		w.before = append(w.before, declaration)
+		// A composite state or a marker may have an id that a transition may not.
+		for _, after := range [...]string{" {", " <<"} {
+			if at := strings.Index(w.Text, "state "+name+after); at >= 0 {
+				w.also = append(w.also, ast.Edit{Span: ast.Span{Start: at, End: at + len("state "+name)}, Text: "state " + id})
+			}
+		}
 	}
 	return id
 }

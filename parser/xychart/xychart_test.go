@@ -35,7 +35,7 @@ func TestErrors(t *testing.T) {
 		{`x-axis [foo, bar]`, "needs-quotes", `x-axis [foo, "bar"]`},
 		{`y-axis 收入 0 --> 5`, "needs-quotes", `y-axis "收入" 0 --> 5`},
 		{`y-axis "Sum 0 --> 5`, "unclosed-quote", `y-axis "Sum" 0 --> 5`},
-		{`y-axis 0 -> 5`, "bad-arrow", `y-axis 0 -->  5`},
+		{`y-axis 0 -> 5`, "bad-arrow", `y-axis 0 --> 5`},
 		{"line [1, 2\nbar [3]", "unclosed-list", "line [1, 2]\nbar [3]"},
 		{"line [1,\n  2]", "unclosed-list", `line [1, 2]`},
 		{`line [1, 2,]`, "empty-item", `line [1, 2]`},

@@ -49,7 +49,7 @@ func TestLowering(t *testing.T) {
 		"// lost\nA\n// one\n// two\n\"B c\"->A: x\n== End ==": "one\ntwo|B c-)A x|End",
 	} {
 		d := diagramtest.Parse[*sequence.Diagram](t, header+source)
-		if got := outline(d); got != want || len(d.Warnings) > 0 {
+		if got := outline(d); got != want || len(d.Warnings) > 1 {
 			t.Errorf("%q: got %q and %v, want %q", source, got, d.Warnings, want)
 		}
 	}

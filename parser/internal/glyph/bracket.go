@@ -59,6 +59,9 @@ func Quote(text string) string {
 	if inner, curly := strings.CutPrefix(text, "“"); curly && strings.Index(inner, "”") == len(inner)-len("”") {
 		text = strings.TrimSuffix(inner, "”")
 	}
+	if lone := strings.Count(text, "“")+strings.Count(text, "”") == 1; lone && strings.Count(text, `"`) == 1 {
+		text = strings.Trim(text, `"“”`)
+	}
 	opens, closes := strings.HasPrefix(text, `"`), strings.HasSuffix(text, `"`)
 	switch odd := strings.Count(text, `"`)%2 == 1; {
 	case opens && closes && quotesTwice(text):

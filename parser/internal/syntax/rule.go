@@ -29,15 +29,28 @@ type Rule[B any] struct {
 // start as it does, because participle allocates for each alternative it tries,
 // and a rule's parser is built only when a diagram first needs it.
 func On[B, S any](handle func(B, *S), example string) Rule[B] {
-	parser := sync.OnceValue(func() *participle.Parser[S] {
-		return participle.MustBuild[S](participle.Lexer(vocabulary{}), participle.UseLookahead(2))
-	})
 	return Rule[B]{
 		example:  example,
 		leads:    leadsOf(reflect.TypeFor[S]()),
 		literals: appendLiterals(nil, reflect.TypeFor[S]()),
-		parse:    func(tokens *lexer.PeekingLexer) (any, error) { return parser().ParseFromLexer(tokens) },
+		parse:    parserOf((*S)(nil)),
 		handle:   func(b B, statement any) { handle(b, statement.(*S)) },
+	}
+}
+
+// parserOf returns the parser for the type that shape points to. As a union of
+// one, all shapes share a Parser[any]; a Parser[S] would add a copy of
+// participle's generic code to the binary for each.
+func parserOf(shape any) func(*lexer.PeekingLexer) (any, error) {
+	parser := sync.OnceValue(func() *participle.Parser[any] {
+		return participle.MustBuild[any](participle.Union(shape), participle.Lexer(vocabulary{}), participle.UseLookahead(2))
+	})
+	return func(tokens *lexer.PeekingLexer) (any, error) {
+		statement, err := parser().ParseFromLexer(tokens)
+		if err != nil {
+			return nil, err
+		}
+		return *statement, nil
 	}
 }
 

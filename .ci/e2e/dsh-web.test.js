@@ -192,4 +192,10 @@ test("the plugin in DSH's web UI", async (t) => {
     assert.match(await svgOf(page, 'aside[title="Brewing"] img[src]'), />steep</);
     assert.deepEqual([await page.locator("dialog.undine-dialog").count(), await checkbox.count()], [0, 0]);
   });
+
+  await t.test("disabled, it leaves the page as DSH draws it", async () => {
+    await restart({ id: "undine", config: { enabled: false } });
+    await shows(page, ".md-code-block pre:visible", "flowchart LR");
+    assert.equal(await page.locator("[class*=undine]").count(), 0);
+  });
 });

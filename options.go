@@ -38,7 +38,11 @@ func WithToday(today time.Time) Option { return func(s *settings) { s.layout.Tod
 // WithIconPack lets diagrams use the icons of a pack, which [icon.ParsePack]
 // reads. Give the option once for each pack.
 func WithIconPack(pack *icon.Pack) Option {
-	return func(s *settings) { s.layout.Icons = append(s.layout.Icons, pack) }
+	return func(s *settings) {
+		if pack != nil {
+			s.layout.Icons = append(s.layout.Icons, pack)
+		}
+	}
 }
 
 // WithLimits changes the limits on a diagram's size.

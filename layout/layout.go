@@ -46,14 +46,28 @@ func (e *Engine) Draw(ctx context.Context, d ast.Diagram, options Options) (*sce
 	meta := d.Info()
 	c := canvas.New(ctx, &e.scene, &e.labels, meta, options.Config.Merge(meta.Config), canvas.Host{
 		Limits: options.Limits.OrDefaults(), Today: options.Today,
-		NodeSpacing: options.NodeSpacing, RankSpacing: options.RankSpacing, Icons: options.Icons, Layout: draw,
+		NodeSpacing: distance(options.NodeSpacing), RankSpacing: distance(options.RankSpacing), Icons: options.Icons, Layout: draw,
 	})
-	if err := draw(c, d); err != nil {
+	err := c.Run(func() error {
+		if err := draw(c, d); err != nil {
+			return err
+		}
+		look.Apply(c.Scene, c.Config)
+		c.Finish(distance(options.Padding))
+		return nil
+	})
+	if err != nil {
 		return nil, nil, err
 	}
-	look.Apply(c.Scene, c.Config)
-	c.Finish(options.Padding)
-	return c.Scene, c.Warnings, ctx.Err()
+	return c.Scene, c.Warnings, nil
+}
+
+// distance keeps a host's number of pixels between 0 and 10,000.
+func distance(pixels float64) float64 {
+	if pixels > 0 {
+		return min(pixels, 10_000)
+	}
+	return 0 // also for NaN
 }
 
 func draw(c *canvas.Canvas, d ast.Diagram) error {

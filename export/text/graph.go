@@ -1,6 +1,7 @@
 package text
 
 import (
+	"errors"
 	"slices"
 	"unicode/utf8"
 
@@ -44,6 +45,9 @@ type edgeLabels struct{ middle, tail, head words }
 func drawGraph(page *grid, view *graphview.Graph) {
 	g := &graph{grid: page, Graph: view}
 	if g.err = layered.Layout(g.ctx, g.measure(), &g.placed); g.err != nil {
+		if errors.Is(g.err, layered.ErrTangled) {
+			g.err = &ast.LimitError{Limit: "crossings of the borders of nested groups", Max: layered.MaxTangle}
+		}
 		return
 	}
 	for i := range g.Nodes {

@@ -94,6 +94,7 @@ func (s *Setter) Set(text string, o Options) Block {
 	l := liner{Setter: s, styled: styled{text, r.spans, o.Size, o.Family}}
 	const usual = 8 // parts and runs in a label; append deals with more
 	s.parts, s.runs = grow.Onward(s.parts, usual), grow.Onward(s.runs, usual)
+	s.parts, s.runs = withRoom(s.parts), withRoom(s.runs)
 	first := len(s.parts)
 	for start := 0; start < len(text); {
 		end := len(text)
@@ -119,6 +120,16 @@ func (b Block) Hanging(indent float64) Block {
 		}
 	}
 	return b
+}
+
+// withRoom starts a new array once a large one is nearly full. Growing it would
+// copy what earlier Blocks hold, while they keep the old array alive.
+func withRoom[T any](all []T) []T {
+	const large, room = 2048, 64
+	if len(all) >= large && cap(all)-len(all) < room {
+		return make([]T, 0, large+room)
+	}
+	return all
 }
 
 // Draw adds the block to a scene, centred vertically in box, with its lines aligned in it.

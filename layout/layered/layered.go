@@ -44,6 +44,10 @@ const maxPooled = 1 << 17
 // ranks and have thousands of edges leading out.
 var ErrTangled = errors.New("layered: too many edges and ranks run through deeply nested groups")
 
+// MaxTangle is how often edges and ranks may cross the borders of groups, beyond
+// a few times for each node and edge, before a graph gets [ErrTangled].
+const MaxTangle = baseAllowance
+
 // policy says which groups are sealed. Each is tried if the one before would
 // take too much memory.
 type policy uint8

@@ -51,6 +51,10 @@ func (c Config) Number(key string, fallback, low, high float64) float64 {
 	case uint64:
 		n = float64(value)
 	case string:
+		const longest = 64 // as layouts may ask again for each element
+		if len(value) > longest {
+			break
+		}
 		if parsed, err := strconv.ParseFloat(strings.TrimSuffix(strings.TrimSpace(value), "px"), 64); err == nil {
 			n = parsed
 		}

@@ -3,10 +3,11 @@ package ast
 import (
 	"cmp"
 	"fmt"
+	"math"
 )
 
 // Limits bound the work that one diagram can ask for. A host can change them,
-// and a diagram cannot. A zero field means its default.
+// and a diagram cannot. A field that is zero or negative means its default.
 type Limits struct {
 	// SourceBytes is the size of the source. The default is 4 MiB.
 	SourceBytes int
@@ -19,14 +20,21 @@ type Limits struct {
 	Depth int
 }
 
-// OrDefaults returns l with each zero field set to its default.
+// OrDefaults returns the limits in force: l with its defaults filled in.
 func (l Limits) OrDefaults() Limits {
 	return Limits{
-		SourceBytes: cmp.Or(l.SourceBytes, 4<<20),
-		Nodes:       cmp.Or(l.Nodes, 50_000),
-		Edges:       cmp.Or(l.Edges, 100_000),
-		Depth:       cmp.Or(l.Depth, 200),
+		SourceBytes: limit(l.SourceBytes, 4<<20),
+		Nodes:       limit(l.Nodes, 50_000),
+		Edges:       limit(l.Edges, 100_000),
+		Depth:       limit(l.Depth, 200),
 	}
+}
+
+// limit has a ceiling so that math.MaxInt, meant as no limit, cannot overflow
+// the limits that are multiples of it.
+func limit(given, fallback int) int {
+	const ceiling = min(1<<30, math.MaxInt/16)
+	return min(cmp.Or(max(given, 0), fallback), ceiling)
 }
 
 // LimitError is the error for a diagram that goes past a limit.

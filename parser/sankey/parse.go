@@ -57,9 +57,13 @@ type builder struct {
 }
 
 func (b *builder) lex() {
+	const mostCommas = 10_000
 	row := b.nextRow()
 	if at := strings.IndexFunc(row.Value, func(c rune) bool { return c > '~' || c < ' ' && c != '\n' }); at >= 0 {
 		b.reportCharacter(row, at)
+		return
+	}
+	if !b.Within(strings.Count(row.Value, ","), mostCommas, "commas in one row") {
 		return
 	}
 	b.record.Reset(row.Value)
@@ -72,9 +76,10 @@ func (b *builder) lex() {
 		}
 		return
 	}
+	oneLine := !strings.Contains(row.Value, "\n")
 	for i, field := range fields {
 		span, kind := row.Span, syntax.Text
-		if !strings.Contains(row.Value, "\n") {
+		if oneLine {
 			span = b.fieldSpan(row.Span, i, len(fields))
 		}
 		if field == "" {

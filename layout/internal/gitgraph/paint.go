@@ -29,6 +29,7 @@ func (l *layout) commitIDs() []string {
 		counts[c.Branch]++
 		if ids[i] = c.ID.Value; ids[i] == "" {
 			ids[i] = l.diagram.Branches[c.Branch].Name.Value + "#" + strconv.Itoa(counts[c.Branch])
+			l.Spend(len(ids[i]))
 		}
 	}
 	return ids

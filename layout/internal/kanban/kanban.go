@@ -102,6 +102,7 @@ func (b *board) drawDetails(item *model.Item, room geom.Rect, fill scene.Paint) 
 		linked := kind == ticket && b.ticketURL != ""
 		if linked {
 			font.Face, ink.Color = scene.Underline, scene.Accent
+			b.Spend(len(b.ticketURL))
 			b.Open("ticket", value).Link = strings.Replace(b.ticketURL, "#TICKET#", url.PathEscape(value), 1)
 		} else if paint := priorityPaint(value); kind == priority && paint != scene.None {
 			ink.Color = paint

@@ -105,6 +105,11 @@ type layer struct {
 }
 
 func (r *Reader) configure(l layer) {
+	// Each merge copies the settings so far.
+	const mostLayers = 2 * mostEmbeds
+	if !r.Within(len(r.layers)+1, mostLayers, "directives") {
+		return
+	}
 	r.layers = append(r.layers, l)
 	r.Meta.Config = r.Meta.Config.Merge(l.config)
 }

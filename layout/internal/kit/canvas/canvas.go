@@ -55,6 +55,7 @@ type Canvas struct {
 	labels    *label.Setter
 	setting   ast.Span // of the label being set
 	markdown  bool     // every label is Markdown
+	spent     int64    // bytes of text so far
 }
 
 // New returns a canvas for drawing a diagram into s, with labels kept in setter.
@@ -84,6 +85,7 @@ func alwaysMarkdown(config ast.Config, meta *ast.Meta) bool {
 // Element opens the group of an element that comes from the statement at span.
 // The caller closes it with Close.
 func (c *Canvas) Element(class, id string, span ast.Span) *scene.Group {
+	c.Spend(len(id))
 	g := c.Open(class, id)
 	g.Line, g.Start, g.End = c.lines.Line(span.Start), span.Start, span.End
 	return g
@@ -122,7 +124,7 @@ func (c *Canvas) Paint(variable string, fallback scene.Paint) scene.Paint {
 
 // PaintOr returns the CSS colour, or fallback if it is not one.
 func PaintOr(css string, fallback scene.Paint) scene.Paint {
-	if css != "" {
+	if css != "" && len(css) <= longestValue {
 		if paint, ok := scene.ParseColor(css); ok {
 			return paint
 		}
@@ -142,12 +144,14 @@ func (c *Canvas) Label(text ast.Text, font label.Font, maxWidth float64) label.B
 
 // Literal sets text in which tags and Markdown mean nothing, on one line.
 func (c *Canvas) Literal(text string, font label.Font) label.Block {
+	c.Spend(len(text))
 	font.Family = c.Font.Family
 	return c.labels.Set(text, label.Options{Font: font, Literal: true})
 }
 
 // Set sets the author's text with any options.
 func (c *Canvas) Set(text ast.Text, options label.Options) label.Block {
+	c.Spend(len(text.Value))
 	c.setting, options.Family = text.Span, c.Font.Family
 	options.Markdown = options.Markdown || text.Markdown || c.markdown
 	return c.labels.Set(text.Value, options)

@@ -24,12 +24,13 @@ func (c *Canvas) Inset(id string, d ast.Diagram) (Inset, error) {
 	err := c.Layout(c, d)
 	bounds := c.drawTitle(scene.Bounds(c.Items))
 	inset := Inset{bounds, c.Items}
-	outer.Warnings = c.Warnings
+	outer.Warnings, outer.spent = c.Warnings, c.spent
 	*c, c.Items = outer, items
 	for _, item := range inset.items {
 		if g, ok := item.(*scene.Group); ok {
 			for _, name := range [...]*string{&g.ID, &g.From, &g.To} {
 				if *name != "" {
+					c.Spend(len(id))
 					*name = id + "/" + *name
 				}
 			}

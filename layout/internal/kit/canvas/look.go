@@ -10,6 +10,9 @@ import (
 	"github.com/undine/undine/parser/ast"
 )
 
+// longestValue bounds a CSS value, which is read again for each element that has it.
+const longestValue = 256
+
 // Look is how an element is painted, once the author's CSS is applied. CSS is
 // read into numbers and colours here, so none of its text reaches a writer.
 type Look struct {
@@ -49,6 +52,9 @@ func (l Look) Styled(defs ast.ClassDefs, styling ast.Styling) Look {
 func (l Look) With(style ast.Style) Look {
 	fill, stroke, all := 1.0, 1.0, 1.0
 	for _, d := range style {
+		if len(d.Value) > longestValue {
+			continue
+		}
 		switch d.Property {
 		case "fill", "background", "background-color":
 			l.Fill = PaintOr(d.Value, l.Fill)

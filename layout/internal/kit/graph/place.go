@@ -2,6 +2,7 @@ package graph
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"slices"
 
@@ -45,7 +46,9 @@ func (g *Graph) Place(direction ast.Direction) error {
 	for i := range g.Edges {
 		in.Edges = append(in.Edges, g.Edges[i].input())
 	}
-	if err := layered.Layout(g.c.Context, in, &g.Placed); err != nil {
+	if err := layered.Layout(g.c.Context, in, &g.Placed); errors.Is(err, layered.ErrTangled) {
+		return &ast.LimitError{Limit: "crossings of the borders of nested groups", Max: layered.MaxTangle}
+	} else if err != nil {
 		return err
 	}
 	for i := range g.Edges {

@@ -9,13 +9,6 @@ import (
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
-// term is a token of a rule's body. Its kind is Word, String, Symbol or Bad, or
-// Number for a count, Data for a character code and Text for prose.
-type term struct {
-	kind syntax.Kind
-	ast.Text
-}
-
 func (b *builder) lex() {
 	start := b.Pos
 	switch b.skipComments(); {
@@ -34,7 +27,7 @@ func (b *builder) lexRule() {
 		b.EmitTo(syntax.Bad, b.LineEnd())
 		return
 	}
-	b.Emit(syntax.Word, start)
+	b.Emit(syntax.Node, start)
 	if b.begun {
 		b.checkName(start)
 	}
@@ -66,41 +59,72 @@ func (b *builder) sign() string {
 
 // lexBody scans up to the semicolon or, if that is missing, the next rule.
 func (b *builder) lexBody() {
-	b.terms = b.terms[:0]
-	for b.skipComments(); b.Pos < len(b.Text) && b.Peek() != ';'; b.skipComments() {
-		if n := len(b.terms) - 1; n >= 0 && b.terms[n].kind == syntax.Word && b.sign() != "" {
-			b.Pos, b.terms = b.terms[n].Span.Start, b.terms[:n]
+	b.open, b.suffixes = b.open[:0], 0
+	for b.skipComments(); b.Pos < len(b.Text) && b.Peek() != ';' && !b.Stopped(); b.skipComments() {
+		if last := b.last(); last.Type == syntax.Node && syntax.IsWordByte(last.Value[0]) && b.sign() != "" {
+			b.Pos = syntax.SpanOf(b.Take()).Start
 			break
 		}
 		start := b.Pos
-		kind := b.scanTerm()
-		b.terms = append(b.terms, term{kind, ast.Text{Value: b.Text[start:b.Pos], Span: ast.Span{Start: start, End: b.Pos}}})
-		if !b.Within(len(b.terms), termsPerNode*b.Limits.Nodes, "symbols in one rule") {
-			return
+		if kind := b.scanTerm(); kind == syntax.Bad {
+			b.Errorf(ast.Span{Start: start, End: b.Pos}, "unexpected-text", "%s", b.misplaced(b.Text[start:b.Pos]))
+		} else {
+			b.Emit(kind, start)
+			b.count()
 		}
 	}
-	if n := len(b.terms); n > 0 {
-		body := b.terms[0].Span.To(b.terms[n-1].Span)
-		b.EmitValue(syntax.Node, b.Text[body.Start:body.End], body.Start, body.End)
+	if n := len(b.open); n > 0 {
+		b.Errorf(syntax.SpanOf(b.open[n-1]), "unclosed-bracket", "this %s is never closed with %s", b.open[n-1].Value, closer(b.open[n-1]))
 	}
-	b.terms = append(b.terms, term{syntax.Symbol, ast.Text{Value: ";", Span: ast.Span{Start: b.Pos, End: b.Pos + 1}}})
 	b.LexSymbol(";")
+}
+
+func (b *builder) last() syntax.Token { return b.Tokens()[len(b.Tokens())-1] }
+
+const openers, closers = "([{", ")]}"
+
+func closer(open syntax.Token) string { return string(closers[strings.Index(openers, open.Value)]) }
+
+// count holds the latest token to the limits, and pairs it if it is a bracket.
+func (b *builder) count() {
+	t, n := b.last(), len(b.open)
+	b.Within(len(b.Tokens()), termsPerNode*b.Limits.Nodes, "symbols in one rule")
+	switch {
+	case t.Type == syntax.String || t.Type == syntax.Node && b.notation != calls:
+		// The item after a minus sign belongs to that suffix.
+		if b.AddNodes(1); b.Tokens()[len(b.Tokens())-2].Value != "-" {
+			b.suffixes = 0
+		}
+	case t.Type == syntax.Keyword:
+		b.open = append(b.open, t)
+	case t.Type == syntax.Data && n > 0:
+		if want := closer(b.open[n-1]); t.Value != want {
+			b.Errorf(syntax.SpanOf(t), "unexpected-text", "%s does not belong here, where %s should be", syntax.Excerpt(t.Value), want)
+		}
+		b.open = b.open[:n-1]
+	case t.Type == syntax.Text || t.Value == "-":
+		b.suffixes++
+	}
+	b.Nest(len(b.open) + b.suffixes)
 }
 
 const termsPerNode = 8
 
+// scanTerm passes over a token of a rule's body, and returns its kind.
 func (b *builder) scanTerm() syntax.Kind {
 	start, c := b.Pos, b.Peek()
 	if b.skipName(); b.Pos > start {
 		b.checkName(start)
-		return syntax.Word
+		return syntax.Node
 	}
 	switch {
 	case c == '"' || c == '\'' && b.notation != abnf:
-		b.skipString()
-		return syntax.String
-	case b.notation == ebnf && c == '?' && b.skipProse():
-		return syntax.Text
+		if b.skipString(); b.notation == calls {
+			return syntax.String
+		}
+		return syntax.Node
+	case b.notation == ebnf && c == '?' && b.skipProse(), b.notation == peg && b.Skip("."):
+		return syntax.Node
 	case b.notation == abnf && (c == '*' || syntax.IsDigit(c)):
 		if b.skipAll(digits); b.Skip("*") {
 			b.skipAll(digits)
@@ -109,14 +133,26 @@ func (b *builder) scanTerm() syntax.Kind {
 	case b.notation == abnf && c == '%' && strings.IndexByte("xdb", b.PeekAt(1)|0x20) >= 0 && strings.IndexByte(hexDigits, b.PeekAt(2)) >= 0:
 		b.Pos += len("%x")
 		b.skipAll(hexDigits + "-.")
-		return syntax.Data
+		return syntax.Node
 	case strings.IndexByte(notations[b.notation].symbols, c) >= 0:
 		b.Pos++
-		return syntax.Symbol
+		return symbolKind(c)
 	}
 	_, size := utf8.DecodeRuneInString(b.Rest())
 	b.Pos += size
 	return syntax.Bad
+}
+
+func symbolKind(c byte) syntax.Kind {
+	switch c {
+	case '(', '[', '{':
+		return syntax.Keyword
+	case ')', ']', '}':
+		return syntax.Data
+	case '?', '*', '+':
+		return syntax.Text
+	}
+	return syntax.Symbol
 }
 
 const (
@@ -168,7 +204,7 @@ func (b *builder) skipProse() bool {
 		return false
 	}
 	span := ast.Span{Start: b.Pos, End: b.Pos + size + len("??")}
-	if n := len(b.terms); n > 0 && b.terms[n-1].Span.End == b.Pos && !strings.ContainsAny(b.Text[b.Pos-1:b.Pos], "([{|,") {
+	if syntax.SpanOf(b.last()).End == b.Pos && !strings.ContainsAny(b.Text[b.Pos-1:b.Pos], "=([{|,") {
 		b.Warnf(span, "accidental-prose", "text between two ? is drawn as one box of prose; write an optional part as [ part ]")
 	}
 	b.Pos = span.End

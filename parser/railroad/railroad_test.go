@@ -49,6 +49,7 @@ func TestMistakes(t *testing.T) {
 	diagramtest.Repairs(t, "railroad-abnf\na = b ; note", "missing-semicolon", "railroad-abnf\na = b ;\n ; note")
 	diagramtest.Repairs(t, "railroad-peg\na = b ;", "wrong-sign", "railroad-peg\na <- b ;")
 	for source, code := range map[string]string{
+		"-ebnf\na = ( b ] ;": "unexpected-text", "\na = optional(terminal('b'), terminal('c')) ;": "unexpected-text",
 		"-ebnf\na = ( b ;": "unclosed-bracket", "-ebnf\na = b ) ;": "unexpected-text", "-ebnf\na = b | ;": "unexpected-text",
 		"-ebnf\na = \"b ;": "unclosed-quote", "-ebnf\n(* a": "unclosed-comment", "-peg\na <- b*? ;": "unexpected-text",
 		"\na = terminal(b) ;": "unexpected-text", "\nchoice = terminal('b') ;": "reserved-word", "-abnf\na = b | c ;": "unexpected-text",
@@ -60,7 +61,8 @@ func TestMistakes(t *testing.T) {
 
 func TestNestingIsLimited(t *testing.T) {
 	for _, body := range []string{
-		"-ebnf a = " + strings.Repeat("(", 50_000), "-ebnf a = b" + strings.Repeat("+", 50_000), " a = " + strings.Repeat("optional(", 50_000),
+		"-ebnf a = " + strings.Repeat("(", 50_000), "-ebnf a = b" + strings.Repeat(" - c", 1000),
+		"-ebnf a = b" + strings.Repeat("+", 50_000), " a = " + strings.Repeat("optional(", 50_000),
 	} {
 		_, err := undine.Parse(t.Context(), "railroad"+body+" ;")
 		if _, ok := errors.AsType[*ast.LimitError](err); !ok {

@@ -56,12 +56,12 @@ func parserOf(shape any) func(*lexer.PeekingLexer) (any, error) {
 
 // appendLiterals appends the literals in the tags of t and of the types within
 // it. It panics if t holds something that On does not allow.
-func appendLiterals(literals []string, t reflect.Type) []string {
+func appendLiterals(literals []string, t reflect.Type, within ...reflect.Type) []string {
 	switch kind := t.Kind(); {
-	case t == reflect.TypeFor[Token]() || kind == reflect.Bool:
+	case t == reflect.TypeFor[Token]() || kind == reflect.Bool || slices.Contains(within, t):
 		return literals
 	case kind == reflect.Pointer || kind == reflect.Slice:
-		return appendLiterals(literals, t.Elem())
+		return appendLiterals(literals, t.Elem(), within...)
 	case kind != reflect.Struct:
 		panic("a statement must capture into a Token, not into " + t.String())
 	}
@@ -73,7 +73,7 @@ func appendLiterals(literals []string, t reflect.Type) []string {
 			}
 			quoted = !quoted
 		}
-		literals = appendLiterals(literals, field.Type)
+		literals = appendLiterals(literals, field.Type, append(within, t)...)
 	}
 	return literals
 }

@@ -1,0 +1,157 @@
+package railroad
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/undine/undine/parser/ast"
+	"github.com/undine/undine/parser/internal/syntax"
+)
+
+func addRule[E expression](b *builder, s *ruleStatement[E]) {
+	if _, reserved := function(s.Name.Value); reserved && b.notation == calls {
+		b.Errorf(syntax.SpanOf(s.Name), "reserved-word", "%s is a function, and cannot name a rule", s.Name.Value)
+	} else if b.AddNodes(1) {
+		b.diagram.Rules = append(b.diagram.Rules, Rule{syntax.TextOf(s.Name), s.Body.build(b), b.Statement()})
+	}
+}
+
+// function returns the kind of expression that a call makes, if name is that of a function.
+func function(name string) (Kind, bool) {
+	switch name {
+	case "terminal":
+		return Terminal, true
+	case "nonterminal":
+		return NonTerminal, true
+	case "special":
+		return Special, true
+	case "sequence":
+		return Sequence, true
+	case "choice":
+		return Choice, true
+	}
+	return Repeat, name == "optional" || name == "zeroOrMore" || name == "oneOrMore"
+}
+
+func (c call) build(b *builder) Expression {
+	kind, _ := function(c.Leaf.Value + c.List.Value)
+	switch {
+	case syntax.Has(c.Leaf):
+		return Expression{Kind: kind, Text: b.unquote(c.Text.Value), Span: between(c.Leaf, c.Close)}
+	case syntax.Has(c.List):
+		e := list(b, kind, c.Items)
+		e.Span = between(c.List, c.Close)
+		return e
+	}
+	return repeat(c.Item.build(b), c.Loop.Value, between(c.Loop, c.Close))
+}
+
+func between(first, last syntax.Token) ast.Span { return syntax.SpanOf(first).To(syntax.SpanOf(last)) }
+
+func (c choice[Item]) build(b *builder) Expression   { return list(b, Choice, c.Options) }
+func (s sequence[Item]) build(b *builder) Expression { return list(b, Sequence, s.Items) }
+
+// list joins parts. A single part stands for itself.
+func list[E expression](b *builder, kind Kind, parts []E) Expression {
+	if len(parts) == 1 {
+		return parts[0].build(b)
+	}
+	items := make([]Expression, len(parts))
+	for i := range parts {
+		items[i] = parts[i].build(b)
+	}
+	return Expression{Kind: kind, Items: items, Span: items[0].Span.To(items[len(items)-1].Span)}
+}
+
+func (p *primary[Item]) span() ast.Span {
+	if p.Inner != nil {
+		return between(p.Open, p.Close)
+	}
+	return syntax.SpanOf(p.Atom)
+}
+
+func (p *primary[Item]) build(b *builder) Expression {
+	e := Expression{Kind: Terminal, Text: p.Atom.Value, Span: p.span()}
+	switch {
+	case p.Open.Value == "(":
+		return p.Inner.build(b)
+	case p.Inner != nil:
+		return repeat(p.Inner.build(b), p.Open.Value, e.Span)
+	case e.Text[0] == '"' || e.Text[0] == '\'':
+		e.Text = b.unquote(e.Text)
+	case e.Text[0] == '?' || e.Text == ".":
+		e.Kind, e.Text = Special, strings.TrimSpace(strings.Trim(e.Text, "?"))
+	case e.Text[0] != '%':
+		e.Kind = NonTerminal
+	}
+	return e
+}
+
+func (i ebnfItem) build(b *builder) Expression {
+	e, start := i.Primary.build(b), i.Primary.span()
+	for _, s := range i.Suffixes {
+		if s.Except == nil {
+			e = repeat(e, s.Repeat.Value, start.To(syntax.SpanOf(s.Repeat)))
+			continue
+		}
+		exception := b.verbatim(syntax.SpanOf(s.Minus).To(s.Except.span()))
+		e = Expression{Kind: Sequence, Items: []Expression{e, exception}, Span: start.To(exception.Span)}
+	}
+	return e
+}
+
+func (i abnfItem) build(b *builder) Expression {
+	if !syntax.Has(i.Count) {
+		return i.Primary.build(b)
+	}
+	return repeat(i.Primary.build(b), i.Count.Value, syntax.SpanOf(i.Count).To(i.Primary.span()))
+}
+
+func (i pegItem) build(b *builder) Expression {
+	span := i.Primary.span()
+	if syntax.Has(i.Repeat) {
+		span = span.To(syntax.SpanOf(i.Repeat))
+	}
+	switch {
+	case syntax.Has(i.Lookahead):
+		return b.verbatim(syntax.SpanOf(i.Lookahead).To(span))
+	case syntax.Has(i.Repeat):
+		return repeat(i.Primary.build(b), i.Repeat.Value, span)
+	}
+	return i.Primary.build(b)
+}
+
+// repeat repeats an item as often as a function, bracket, operator or count says.
+func repeat(item Expression, how string, span ast.Span) Expression {
+	e := Expression{Kind: Repeat, Items: []Expression{item}, Max: Unbounded, Span: span}
+	switch how {
+	case "optional", "[", "?":
+		e.Max = 1
+	case "zeroOrMore", "{":
+	case "oneOrMore", "+":
+		e.Min = 1
+	default: // 3, *, 1* or 2*4
+		from, to, isRange := strings.Cut(how, "*")
+		e.Min, _ = strconv.Atoi(from) // nothing is 0, and too much the greatest int
+		if !isRange {
+			e.Max = e.Min
+		} else if to != "" {
+			e.Max, _ = strconv.Atoi(to)
+		}
+	}
+	return e
+}
+
+// verbatim makes one box of a stretch of the source.
+func (b *builder) verbatim(span ast.Span) Expression {
+	return Expression{Kind: Special, Text: b.Text[span.Start:span.End], Span: span}
+}
+
+// unquote leaves escapes such as \n as they are, which is how a reader knows them.
+func (b *builder) unquote(quoted string) string {
+	text := quoted[1 : len(quoted)-1]
+	if b.notation == abnf || !strings.Contains(text, `\`) {
+		return text
+	}
+	return strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\'`, "'").Replace(text)
+}

@@ -1,0 +1,88 @@
+package railroad
+
+import (
+	"sync"
+
+	"github.com/undine/undine/parser/internal/syntax"
+)
+
+// The grammars are recursive, and participle has no guard on depth, so the lexer
+// bounds the nesting. It also pairs the brackets, and emits only the symbols of
+// the diagram's own notation.
+//
+// participle pays for each alternative that it tries, so a kind of token stands
+// for each choice that is tried at every item: Node is a name, string, character
+// code or prose; Keyword opens a bracket and Data closes it; Text is ? * or +.
+
+// expression is a part of a rule's body.
+type expression interface{ build(*builder) Expression }
+
+type ruleStatement[E expression] struct {
+	Name syntax.Token `parser:"@Node Arrow"`
+	Body E            `parser:"@@ ';'"`
+}
+
+// call is an expression such as `optional(terminal("-"))`.
+type call struct {
+	Leaf  syntax.Token `parser:"( @('terminal' | 'nonterminal' | 'special') '('"`
+	Text  syntax.Token `parser:"  @String"`
+	List  syntax.Token `parser:"| @('sequence' | 'choice') '('"`
+	Items []call       `parser:"  @@ (',' @@)*"`
+	Loop  syntax.Token `parser:"| @('optional' | 'zeroOrMore' | 'oneOrMore') '('"`
+	Item  *call        `parser:"  @@ )"`
+	Close syntax.Token `parser:"@')'"`
+}
+
+// EBNF, ABNF and PEG differ only in what may stand round a primary.
+
+type choice[Item expression] struct {
+	Options []sequence[Item] `parser:"@@ (('|' | '/') @@)*"`
+}
+
+type sequence[Item expression] struct {
+	Items []Item `parser:"@@ (','? @@)*"`
+}
+
+type primary[Item expression] struct {
+	Atom  syntax.Token  `parser:"  @Node"`
+	Open  syntax.Token  `parser:"| @Keyword"`
+	Inner *choice[Item] `parser:"  @@"`
+	Close syntax.Token  `parser:"  @Data"`
+}
+
+type ebnfItem struct {
+	Primary  primary[ebnfItem] `parser:"@@"`
+	Suffixes []ebnfSuffix      `parser:"@@*"`
+}
+
+type ebnfSuffix struct {
+	Repeat syntax.Token       `parser:"  @Text"`
+	Minus  syntax.Token       `parser:"| @'-'"`
+	Except *primary[ebnfItem] `parser:"  @@"`
+}
+
+type abnfItem struct {
+	Count   syntax.Token      `parser:"@Number?"`
+	Primary primary[abnfItem] `parser:"@@"`
+}
+
+type pegItem struct {
+	Lookahead syntax.Token     `parser:"@('&' | '!')?"`
+	Primary   primary[pegItem] `parser:"@@"`
+	Repeat    syntax.Token     `parser:"@Text?"`
+}
+
+var grammars = [...]func() *syntax.Grammar[*builder]{
+	calls: sync.OnceValue(grammarOf[call]),
+	ebnf:  sync.OnceValue(grammarOf[choice[ebnfItem]]),
+	abnf:  sync.OnceValue(grammarOf[choice[abnfItem]]),
+	peg:   sync.OnceValue(grammarOf[choice[pegItem]]),
+}
+
+func grammarOf[E expression]() *syntax.Grammar[*builder] {
+	return &syntax.Grammar[*builder]{
+		Lex:     (*builder).lex,
+		Rules:   []syntax.Rule[*builder]{syntax.On(addRule[E], "name = definition ;"), syntax.Titles[*builder]()},
+		Explain: (*builder).explain,
+	}
+}

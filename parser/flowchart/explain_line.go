@@ -54,10 +54,12 @@ func (b *builder) explainLine(d *ast.Diagnostic) {
 func (b *builder) explainNote(d *ast.Diagnostic, line uml.Line) {
 	uml.Reword(d, "note-statement", `a flowchart has no notes; attach a node instead, as in: A -.- A_note["text"]`)
 	d.Fix = nil
-	note := uml.ReadNote(b.Reader, line)
-	if note.Text == "" {
-		return
+	if note := uml.ReadNote(b.Reader, line); note.Text != "" {
+		b.suggestNote(d, note)
 	}
+}
+
+func (b *builder) suggestNote(d *ast.Diagnostic, note uml.LooseNote) {
 	base, link := "note", ""
 	if len(note.Targets) > 0 {
 		base, link = note.Targets[0]+"_note", strings.Join(note.Targets, " & ")+" -.- "
@@ -71,7 +73,7 @@ func (b *builder) explainNote(d *ast.Diagnostic, line uml.Line) {
 	if _, taken := b.index[id]; taken || strings.Contains(b.Text, id+"[") {
 		id += strconv.Itoa(d.Line)
 	}
-	b.node(id, line.Span)
+	b.node(id, note.Span)
 	d.Suggest("attach the note as a node", note.Span, link+id+"["+glyph.Quote(note.Text)+"]")
 	b.Pos = note.Span.End
 }
@@ -83,19 +85,18 @@ func (b *builder) isMentioned(id string) bool {
 	return known || strings.Contains(later, " "+id+"[") || strings.Contains(later, id+" --") || strings.Contains(later, "> "+id)
 }
 
-// explainDescription suggests a label for `A : text`, which is how a state gets one.
+// explainDescription suggests a label, or else a note, for `A : text`, which is how a state is described.
 func (b *builder) explainDescription(d *ast.Diagnostic, line uml.Line) {
 	id, text, _ := uml.CutColon(line.Text)
 	if text == "" || id == "" || strings.TrimLeftFunc(id, syntax.IsWordRune) != "" || !b.isMentioned(id) {
 		return
 	}
-	if i, known := b.index[id]; b.hasLabel(id) || known && b.facts[i].labelled {
-		return
-	}
 	uml.Reword(d, "label-after-colon", `a node's label goes in brackets, as in A["label"]`)
-	line.Replace(d, "put the label in brackets", id+"["+glyph.Quote(text)+"]")
-	if i, _ := b.node(id, line.Span); i >= 0 {
+	if i, _ := b.node(id, line.Span); b.facts[i].labelled || b.hasLabel(id) {
+		b.suggestNote(d, uml.LooseNote{Targets: []string{id}, Text: text, Span: line.Span})
+	} else {
 		b.facts[i].labelled = true
+		line.Replace(d, "put the label in brackets", id+"["+glyph.Quote(text)+"]")
 	}
 }
 

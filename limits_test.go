@@ -156,7 +156,7 @@ func TestShortSourcesCannotAskForHugeWork(t *testing.T) {
 		{"labels and ids", "flowchart TD\nmermaid " + long + "[\"Inside\"] {\npie\n" + repeat("\"n#\": 1\n", 500) + "}"},
 		{"labels and ids", "gitGraph\nbranch " + long + "\n" + repeat("commit\n", 500)},
 		{"labels and ids", "zenuml\n" + long + ".serve() {\n" + repeat("step()\n", 500) + "}"},
-		{"nested groups", "flowchart TD\nout\n" + repeat("subgraph g#\n", 199) + repeat("n# --> ", 4000) + "last\n" + repeat("end\n", 199) + repeat("n# --> out\n", 4000)},
+		{"nested groups", "flowchart TD\nout\n" + repeat("subgraph g#\n", 199) + repeat("n# --> ", 12_000) + "last\n" + repeat("end\n", 199) + repeat("n# --> out\n", 12_000)},
 	} {
 		wantLimit(t, c.limit, c.source, undine.WithLimits(ast.Limits{SourceBytes: 1 << 20}))
 	}

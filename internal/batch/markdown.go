@@ -5,6 +5,7 @@ import (
 	"context"
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -43,7 +44,7 @@ func (t *task) document(ctx context.Context, data []byte) error {
 		extension = filepath.Ext(t.Pictures)
 	)
 	for i, p := range pictures {
-		diagnostics := append(p.warnings[:len(p.warnings):len(p.warnings)], report.Diagnostics(p.err)...)
+		diagnostics := slices.Concat(report.Diagnostics(p.err), p.warnings)
 		diagrams[i].Locate(diagnostics)
 		t.diagnostics, t.Failed = append(t.diagnostics, diagnostics...), t.Failed || p.err != nil
 		path := strings.TrimSuffix(t.Pictures, extension) + "-" + strconv.Itoa(i+1) + extension

@@ -50,7 +50,7 @@ async function warm() {
 
 function wholeProcess() {
   const undine = `${scratch}/undine`;
-  const input = `${root}/examples/architecture.mmd`;
+  const input = `${root}/examples/flowchart.mmd`;
   const modules = `${import.meta.dirname}/node_modules`;
   go('build', '-o', undine, './cmd/undine');
   fs.writeFileSync(`${scratch}/browser.json`, JSON.stringify(launchOptions()));
@@ -63,7 +63,7 @@ function wholeProcess() {
   };
   row('Format', 'Against', 'undine ms', 'Their ms', 'Times');
   row('---', '---', '--:', '--:', '--:');
-  compare('svg', 'Mermaid 13', time(11, process.execPath, `${modules}/mermaid13/dist/cli.js`, 'render', input));
+  compare('svg', 'Mermaid 13', time(11, process.execPath, `${modules}/mermaid13/dist/cli.js`, 'render', '--format', 'svg', input));
   for (const format of ['svg', 'png', 'pdf']) {
     compare(format, 'mermaid-cli 12.2.0',
       time(5, `${modules}/.bin/mmdc`, '-p', `${scratch}/browser.json`, '-i', input, '-o', `${scratch}/theirs.${format}`));

@@ -32,6 +32,7 @@ var documents = [][2]string{
 	{"''''md\n'''mermaid\nA ->\n'''\n''''\n"},
 	{"    '''mermaid\n    A ->\n    '''\n"},
 	{"<!--\n'''mermaid\nA ->\n'''\n-->\n"},
+	{"- a\n  '''mermaid\n  graph TD\n  A\nb '''\n\n0'''mermaid"},
 	{"'''mermaids\nA ->\n'''\nsee '''mermaid''' here\n"},
 }
 

@@ -129,7 +129,7 @@ func TestWarningFixes(t *testing.T) {
 	for _, c := range [][3]string{
 		{"graph TD\n", "dev---ops", "dev--- ops"},
 		{"graph TD\nA[x]\n", "A[y]", "A_3[y]"},
-		{"graph TD\nA\n", "style Z fill:red\n", ""},
+		{"graph TD\nA\n", "style Z fill:red\nB", "B"},
 		{"graph TD\n", "A -- yes -> B\nB --> C", "A -- yes --> B\nB --> C"},
 		{"graph TD\n", "A[me@home]", `A["me@home"]`},
 		{"sequenceDiagram\n", "A->>B: fix issue #42 today", "A->>B: fix issue #35;42 today"},

@@ -110,10 +110,10 @@ func (s *Splitter) fenceLine() {
 func closes(document string, block *Block) bool {
 	root, _ := parse(document)
 	last := root
-	for last.HasChildren() {
+	for holdsBlocks(last) {
 		last = last.LastChild()
 	}
-	return last.Pos() <= block.language.Start && strings.Contains(document[block.body().Start:], block.marker())
+	return position(last) <= block.language.Start && strings.Contains(document[block.body().Start:], block.marker())
 }
 
 func (s *Splitter) endFence() {
@@ -128,27 +128,43 @@ func (s *Splitter) endFence() {
 func outline(root md.Node, source, out []byte) ([]byte, md.Node) {
 	start := func(at int) int { return bytes.LastIndexByte(source[:at], '\n') + 1 }
 	node, end := root, 0 // end is that of the last line that was kept
-	for node.HasChildren() {
-		node = node.LastChild()
-		if _, isList := node.(*md.List); isList {
+	for holdsBlocks(node) {
+		if node = node.LastChild(); node.Kind() == md.KindList {
 			continue
 		}
-		if node.Pos() >= end {
-			end = len(source)
-			if i := bytes.IndexByte(source[node.Pos():], '\n'); i >= 0 {
-				end = node.Pos() + i + 1
-			}
+		from, first := position(node), node.FirstChild()
+		if from >= end {
+			end = from + len(firstLine(source[from:]))
 		}
-		first := node.FirstChild()
-		switch from := node.Pos(); {
-		case first == nil || first.Pos() >= end:
+		switch {
+		case !holdsBlocks(node) || position(first) >= end:
 			out = append(out, source[start(from):end]...)
 		case node.ChildCount() > 1 || first.Kind() == md.KindList && first.ChildCount() > 1:
-			out = append(append(out, source[start(from):first.Pos()]...), "#\n"...)
+			out = append(append(out, source[start(from):position(first)]...), "#\n"...)
 		}
 	}
 	if end < len(source) {
 		out = append(out, source[start(len(source)-1):]...)
 	}
 	return out, node
+}
+
+func firstLine(text []byte) []byte {
+	for line := range bytes.Lines(text) {
+		return line
+	}
+	return nil
+}
+
+func holdsBlocks(node md.Node) bool {
+	kind := node.Kind()
+	return node.HasChildren() && kind != md.KindParagraph && kind != md.KindHeading
+}
+
+// position returns where a block starts. A paragraph's own method forgets that once it is parsed.
+func position(node md.Node) int {
+	if paragraph, ok := node.(*md.Paragraph); ok {
+		return paragraph.BaseBlock.Pos()
+	}
+	return node.Pos()
 }

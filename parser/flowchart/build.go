@@ -249,7 +249,7 @@ func (b *builder) finish() {
 		switch n := &b.Nodes[i]; {
 		case b.facts[i].styled:
 			b.Warnf(n.Label.Span, "style-of-unknown-node", "no node is called %s, so this style draws a stray one", syntax.Excerpt(n.ID)).
-				Suggest("remove the style", n.Span, "")
+				Suggest("remove the style", b.WholeLine(n.Span), "")
 		case b.facts[i].labelled && n.Shape.Symbol() && n.Picture == nil && n.Subgraph == nil:
 			b.Warnf(n.Label.Span, "label-not-shown", "the shape %s shows no label, so this one appears only as a tooltip", n.Shape)
 		}

@@ -23,6 +23,7 @@ type builder struct {
 	noEndNote bool           // no `end note` is left in the text
 	reviewed  int            // the end of the last line that was checked for stray text
 	aliased   map[string]int // where a suggested fix declares an id
+	declared  map[string]int // where composite states and markers have their ids, once a fix asks
 }
 
 // scope is the body of a composite state.

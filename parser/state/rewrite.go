@@ -98,13 +98,28 @@ func (w *rewrite) id(name string) string {
 	if id != name && !known && w.alias(id) && !slices.Contains(w.before, declaration) {
 		w.before = append(w.before, declaration)
 		// A composite state or a marker may have an id that a transition may not.
-		for _, after := range [...]string{" {", " <<"} {
-			if at := strings.Index(w.Text, "state "+name+after); at >= 0 {
-				w.also = append(w.also, ast.Edit{Span: ast.Span{Start: at, End: at + len("state "+name)}, Text: "state " + id})
-			}
+		if at, declared := w.declaredAt(name); declared {
+			w.also = append(w.also, ast.Edit{Span: ast.Span{Start: at, End: at + len(name)}, Text: id})
 		}
 	}
 	return id
+}
+
+// declaredAt returns where a name stands in `state name {` or `state name <<fork>>`.
+func (w *rewrite) declaredAt(name string) (int, bool) {
+	if w.declared == nil {
+		w.declared = map[string]int{}
+		end := 0
+		for line := range strings.Lines(w.Text) {
+			end += len(line)
+			rest, found := strings.CutPrefix(strings.TrimLeft(line, " \t"), "state ")
+			if id, after, _ := strings.Cut(rest, " "); found && (strings.HasPrefix(after, "{") || strings.HasPrefix(after, "<<")) {
+				w.declared[id] = end - len(rest)
+			}
+		}
+	}
+	at, found := w.declared[name]
+	return at, found
 }
 
 // alias reports whether this line is the one to give an id its name.

@@ -47,8 +47,10 @@ type charset struct {
 
 	round, cut corners
 	// tips point each way. One of several characters lies across an upright line, and along a level one.
-	tips                            [graphview.CirclePlus + 1][4]string
-	sticks, upperTips, lowerTips    [4]string
+	tips [graphview.CirclePlus + 1][4]string
+	// These are the tips of messages.
+	darts, sticks, upperTips, lowerTips [4]string
+	// These are the nodes that have no label.
 	start, stop, choice, ring, bolt string
 	// quotes stand for « and ».
 	quotes [2]string
@@ -78,6 +80,7 @@ var unicodeSet = charset{
 		graphview.Lollipop:      {"○", "○", "○", "○"},
 		graphview.CirclePlus:    {"⊕", "⊕", "⊕", "⊕"},
 	},
+	darts:     [4]string{right: "►", left: "◄"},
 	sticks:    [4]string{right: ">", left: "<"},
 	upperTips: [4]string{right: "⇀", left: "↼"},
 	lowerTips: [4]string{right: "⇁", left: "↽"},
@@ -100,7 +103,8 @@ var asciiSet = charset{
 		graphview.Lollipop:      {"O", "O", "O", "O"},
 		graphview.CirclePlus:    {"@", "@", "@", "@"},
 	},
-	sticks:    [4]string{right: ")", left: "("},
+	darts:     [4]string{right: ">>", left: "<<"},
+	sticks:    [4]string{right: ">", left: "<"},
 	upperTips: [4]string{right: `\`, left: "/"},
 	lowerTips: [4]string{right: "/", left: `\`},
 	start:     "*", stop: "@", choice: "?", ring: "X", bolt: "!",

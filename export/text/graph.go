@@ -126,6 +126,8 @@ func (g *graph) measureNode(n *graphview.Node, loops int) layered.Node {
 		return layered.Node{Size: geom.Size{W: barLength}}
 	case loops > 0 && !level: // so that their ends miss the corners
 		c.height = max(c.height, (loops+1)/2*rowsPerLoop+2)
+	case c.hasLid() && level: // so that an edge misses the lid
+		c.height++
 	}
 	return layered.Node{Size: geom.Size{W: float64(c.width - 1), H: float64((c.height - 1) * unitsPerRow)}}
 }

@@ -231,7 +231,7 @@ func (s *script) drawTip(tip sequence.Tip, dot bool, at point, w way) point {
 	}
 	at = at.step(w.back())
 	s.tip(at, w, [...][4]string{
-		sequence.Filled: s.tips[graphview.Arrow], sequence.Stick: s.sticks, sequence.Cross: s.tips[graphview.Cross],
+		sequence.Filled: s.darts, sequence.Stick: s.sticks, sequence.Cross: s.tips[graphview.Cross],
 		sequence.FilledUpper: s.upperTips, sequence.StickUpper: s.upperTips,
 		sequence.FilledLower: s.lowerTips, sequence.StickLower: s.lowerTips,
 	}[tip])

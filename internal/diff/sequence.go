@@ -11,6 +11,7 @@ import (
 
 // tints are translucent, so that they suit light and dark themes.
 var tints = [...]string{
+	graphview.Same:  "rgba(128,128,128,0.08)",
 	graphview.Added: "rgba(46,160,67,0.2)", graphview.Removed: "rgba(248,81,73,0.2)", graphview.Changed: "rgba(210,153,34,0.24)",
 }
 
@@ -28,7 +29,10 @@ type scripts struct {
 
 func compareScripts(changes *list, before, after *sequence.Diagram) *sequence.Diagram {
 	c := &scripts{list: changes, of: [2]*sequence.Diagram{before, after}, merged: &sequence.Diagram{Meta: after.Meta, Boxes: after.Boxes}}
-	c.merged.Warnings = nil
+	const grey = "#8b949e" // in place of each participant's own colour, which would pass for a mark
+	c.merged.Warnings, c.merged.Config = nil, after.Config.Merge(ast.Config{"themeVariables": map[string]any{
+		"actorBorder": grey, "actorLineColor": grey, "activationBorderColor": grey, "activationBkgColor": "#c9d1d9",
+	}})
 	c.compareParticipants()
 	c.active = make([]bool, len(c.merged.Participants))
 	c.compareSteps()

@@ -153,8 +153,11 @@ func (c *scripts) compareSteps() {
 			c.add(graphview.Changed, s.kind, s.String()+": moved")
 			c.mark(graphview.Changed, s, "(moved)")
 		default:
-			c.replace(s.kind, of[old][partner].String(), s.String())
-			c.mark(graphview.Changed, s, "(was "+of[old][partner].String()+")")
+			was := of[old][partner]
+			if c.replace(s.kind, was.String(), s.String()); was.form == s.form && was.text != "" {
+				was.form = ""
+			}
+			c.mark(graphview.Changed, s, "(was "+was.String()+")")
 		}
 	}
 	removeUpTo(len(of[old]))

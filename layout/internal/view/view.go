@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	strokes = [...]scene.Paint{graphview.Same: scene.Muted, graphview.Added: scene.Success, graphview.Removed: scene.Danger, graphview.Changed: scene.Warning}
+	strokes = [...]scene.Paint{graphview.Added: scene.Success, graphview.Removed: scene.Danger, graphview.Changed: scene.Warning}
 	tints   = [...]scene.Paint{graphview.Added: scene.SuccessTint, graphview.Removed: scene.DangerTint, graphview.Changed: scene.WarningTint}
 	markers = [...]marker.Kind{
 		graphview.Arrow: marker.Arrow, graphview.Dot: marker.Circle, graphview.Cross: marker.Cross, graphview.Triangle: marker.Triangle,
@@ -49,14 +49,10 @@ func Draw(c *canvas.Canvas, d *graphview.Graph) error {
 
 func text(plain string) ast.Text { return ast.Text{Value: graphview.Escape(plain)} }
 
-// marked gives a look the colours of a mark, and strikes out the text of what is removed.
+// marked gives a look the colours of a mark.
 func marked(look canvas.Look, mark graphview.Mark) canvas.Look {
-	if mark == graphview.Same {
-		return look
-	}
-	look.Fill, look.Stroke, look.Text = tints[mark], strokes[mark], scene.Ink
-	if mark == graphview.Removed {
-		look.Font.Face |= scene.Strike
+	if mark != graphview.Same {
+		look.Fill, look.Stroke, look.Text = tints[mark], strokes[mark], scene.Ink
 	}
 	return look
 }
@@ -70,7 +66,7 @@ func (c *chart) addNode(n *graphview.Node, element graph.Element) {
 		return
 	}
 	look := c.NodeLook()
-	look.Fill, look.Stroke, look.Text = scene.Background, strokes[graphview.Same], scene.Ink
+	look.Fill, look.Stroke, look.Text = scene.Background, scene.Muted, scene.Ink
 	if look = marked(look, n.Mark); len(n.Members) == 0 {
 		c.graph.AddNode(graph.Node{Element: element, Parent: parent, Shape: n.Shape, Look: look, Label: c.graph.NodeLabel(text(n.Heading()), n.Shape, look)})
 		return
@@ -86,7 +82,7 @@ func (c *chart) addNode(n *graphview.Node, element graph.Element) {
 		}
 		cells := make([]table.Cell, len(m.Cells))
 		for column, cell := range m.Cells {
-			cells[column] = table.Cell{Text: c.Label(text(cell), marked(look, m.Mark).Font.Scaled(0.93), 2*c.graph.Wrap), Fill: tints[m.Mark]}
+			cells[column] = table.Cell{Text: c.Label(text(cell), look.Font.Scaled(0.93), 2*c.graph.Wrap), Fill: tints[m.Mark]}
 		}
 		t.Row(cells...)
 	}

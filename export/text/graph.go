@@ -2,6 +2,7 @@ package text
 
 import (
 	"errors"
+	"math"
 	"slices"
 	"unicode/utf8"
 
@@ -50,6 +51,9 @@ func drawGraph(page *grid, view *graphview.Graph) {
 		}
 		return
 	}
+	if g.edgeCells() > float64(g.limit) { // edges that share a trunk would each walk the length of it
+		g.err = &ast.LimitError{Limit: "character cells of edges", Max: g.limit}
+	}
 	for i := range g.Nodes {
 		if _, ok := g.refs[i].Group(); ok && g.alive() {
 			g.drawGroup(i)
@@ -65,6 +69,16 @@ func drawGraph(page *grid, view *graphview.Graph) {
 			g.drawEdge(&g.Edges[i], &g.labels[i], &g.placed.Edges[i])
 		}
 	}
+}
+
+func (g *graph) edgeCells() (cells float64) {
+	for _, route := range g.placed.Edges {
+		for i := 1; i < len(route.Points); i++ {
+			step := route.Points[i].Sub(route.Points[i-1])
+			cells += math.Abs(step.X) + math.Abs(step.Y)/unitsPerRow
+		}
+	}
+	return cells
 }
 
 var directions = [...]layered.Direction{

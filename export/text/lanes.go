@@ -82,9 +82,8 @@ func (s *script) keepApart(first, last, cells int) {
 
 // space sets every text, and gives each lane the x that makes room for them.
 func (s *script) space() {
-	const roomAtLeft = 2 * (noteText + wideText) // for the widest note; what is not used is cut off
 	numbers := s.Config.Section("sequence").Bool("showSequenceNumbers", false)
-	depth, deepest := 0, 0
+	depth, deepest, widestNote := 0, 0, 0
 	for i := range s.Steps {
 		step := &s.Steps[i]
 		text := graphview.Plain(step.Text)
@@ -98,6 +97,7 @@ func (s *script) space() {
 		case sequence.Note, sequence.Comment:
 			s.texts[i] = s.set(text, noteText)
 			s.spaceNote(step, s.texts[i].width+4, depth)
+			widestNote = max(widestNote, s.texts[i].width+4)
 		case sequence.Open:
 			depth++
 			deepest = max(deepest, depth)
@@ -112,7 +112,7 @@ func (s *script) space() {
 	}
 	s.spaceHeads()
 	for _, l := range s.lanes {
-		l.x = roomAtLeft + 2*blockPadding*deepest
+		l.x = max(widestNote, l.head.width/2) + 2*blockPadding*(deepest+1) // what is not used at the left is cut off
 		for _, n := range l.needs {
 			l.x = max(l.x, s.lanes[n.from].x+n.cells)
 		}

@@ -22,7 +22,8 @@ import (
 type Options struct {
 	// ASCII draws lines and heads in ASCII. Labels keep the author's characters.
 	ASCII bool
-	// MaxCells bounds the characters and blanks of the drawing. The default is 10 million.
+	// MaxCells bounds the characters and blanks of the drawing, and the total
+	// length of a graph's edges. The default is 10 million.
 	MaxCells int
 }
 

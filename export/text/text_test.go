@@ -93,12 +93,14 @@ func TestEmptyDiagrams(t *testing.T) {
 }
 
 func TestSizeIsBounded(t *testing.T) {
-	var wide strings.Builder
+	var wide, fan strings.Builder
 	for i := range 2000 {
+		fmt.Fprintf(&fan, "a --> n%d\n", i)
 		fmt.Fprintf(&wide, "p%d->>p%d: hello\n", i, i+1)
 	}
 	for source, most := range map[string]int{
-		"sequenceDiagram\n" + wide.String(): 0, "flowchart LR\n a --> b": 30, "mindmap\n root\n  leaf": 30,
+		"sequenceDiagram\n" + wide.String(): 1e6, "flowchart TD\n" + fan.String(): 1e6,
+		"flowchart LR\n a --> b": 30, "mindmap\n root\n  leaf": 30,
 	} {
 		got, err := write(t, source, text.Options{MaxCells: most})
 		_, limited := errors.AsType[*ast.LimitError](err)

@@ -138,13 +138,12 @@ func (g *graphs) describe(s side, i int) []string {
 }
 
 func (g *graphs) compareNodes() {
-	for i, n := range g.of[now].Nodes {
-		if before := g.nodes[now][i]; before != none {
-			n = g.compareNode(before, i)
+	for i, partner := range g.nodes[now] {
+		if partner == none {
+			g.merged.Nodes = append(g.merged.Nodes, g.whole(graphview.Added, now, i))
 		} else {
-			n = g.whole(graphview.Added, now, i)
+			g.merged.Nodes = append(g.merged.Nodes, g.compareNode(partner, i))
 		}
-		g.merged.Nodes = append(g.merged.Nodes, n)
 	}
 	for i, partner := range g.nodes[old] {
 		if partner != none {

@@ -2,6 +2,8 @@
 package gantt
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/undine/undine/internal/label"
@@ -138,8 +140,25 @@ func (g *gantt) drawToday() {
 	}
 	look := canvas.Look{Style: scene.Style{Stroke: g.c.Paint("todayLineColor", scene.Danger), Width: 1.5}, Font: g.font}
 	g.c.Open("today", "today")
-	g.c.Draw(look.With(ast.ParseStyle(g.TodayMarker)).Style).MoveTo(geom.Pt(x, 0)).LineTo(geom.Pt(x, g.plot.H))
+	line := g.c.Draw(look.With(ast.ParseStyle(g.TodayMarker)).Style).MoveTo(geom.Pt(x, 0))
+	for _, name := range g.namesAcross(x) {
+		line.LineTo(geom.Pt(x, name.Y)).MoveTo(geom.Pt(x, name.Bottom()))
+	}
+	line.LineTo(geom.Pt(x, g.plot.H))
 	g.c.Close()
+}
+
+// namesAcross returns the boxes of the names beside bars that a line at x would strike through, from the top.
+func (g *gantt) namesAcross(x float64) (boxes []geom.Rect) {
+	for _, band := range g.bands {
+		for i := range band.bars {
+			if b := &band.bars[i]; !b.inside && b.labelX <= x && x <= b.labelX+b.label.W {
+				boxes = append(boxes, geom.Around(geom.Pt(x, b.box.Center().Y), 0, b.label.H))
+			}
+		}
+	}
+	slices.SortFunc(boxes, func(a, b geom.Rect) int { return cmp.Compare(a.Y, b.Y) })
+	return boxes
 }
 
 func (g *gantt) drawBar(b *bar) {

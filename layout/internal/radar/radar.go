@@ -105,7 +105,7 @@ func (w *web) drawAxes() {
 
 // drawScale writes the value of each ring beside the first spoke.
 func (w *web) drawScale() {
-	if len(w.Curves) == 0 || len(w.Axes) == 0 {
+	if len(w.Curves) == 0 || len(w.Axes) == 0 || w.Rings == 0 {
 		return
 	}
 	axis := chart.Axis{Side: chart.Right, LabelGap: 4, LabelColor: scene.Muted, Ticks: make([]chart.Tick, 0, w.Rings)}
@@ -116,7 +116,14 @@ func (w *web) drawScale() {
 		text := w.c.Literal(chart.Number(chart.Round(value, (w.scale.High-w.scale.Low)/100)), font)
 		axis.Ticks = append(axis.Ticks, chart.Tick{At: text.H/2 + 1 - w.scale.At(value), Label: text})
 	}
+	// Plates dim the curves that run behind the values.
+	plates, first := w.c.Draw(scene.Style{Fill: scene.Background.Fade(0.75)}), len(w.c.Items)
 	axis.Draw(w.c, geom.Rect{})
+	for _, item := range w.c.Items[first:] {
+		if text, ok := item.(*scene.Text); ok {
+			plates.Rect(text.Bounds().Grow(1.5, 0), 3)
+		}
+	}
 }
 
 func (w *web) drawCurve(curve model.Curve, paint scene.Paint) {

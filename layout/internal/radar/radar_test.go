@@ -8,6 +8,7 @@ import (
 
 	"github.com/undine/undine/internal/diagramtest"
 	"github.com/undine/undine/layout/geom"
+	"github.com/undine/undine/layout/scene"
 )
 
 func TestValuesLieAlongTheirAxesClockwiseFromTheTop(t *testing.T) {
@@ -36,4 +37,13 @@ func TestAnyChartIsClean(t *testing.T) {
 		p.Shows(append(names, "only")...)
 		p.CheckClean()
 	})
+}
+
+func TestNoCurveStrikesThroughARingsValue(t *testing.T) {
+	p := diagramtest.Draw(t, "radar-beta\naxis a, b, c\ncurve x{3, 4, 5}\nshowLegend false\nticks 1")
+	shapes, texts := p.Shapes(), p.Texts()
+	plate, value := shapes[len(shapes)-1], texts[len(texts)-1]
+	if plate.Style.Fill.Role() != scene.Background || !plate.Bounds().Grow(0.01, 0.01).Encloses(value.Bounds()) {
+		t.Errorf("%s at %v lies on %+v", value, value.Bounds(), plate)
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/internal/kit/graph"
+	"github.com/undine/undine/layout/internal/kit/marker"
 	"github.com/undine/undine/layout/internal/kit/shape"
 	"github.com/undine/undine/parser/ast"
 	model "github.com/undine/undine/parser/state"
@@ -26,45 +27,59 @@ const (
 	leftSide
 )
 
+// sidesTaken counts the loops of a state. If any is a transition, loop is its index.
+type sidesTaken struct {
+	count, loop int
+	transition  bool
+}
+
 // addNotes adds the notes that go before or after their state in the flow, and
 // returns the others.
 func (m *machine) addNotes() (asides []aside) {
 	if len(m.Notes) == 0 {
 		return nil
 	}
-	nextSide := make([]int, len(m.States))
-	for _, t := range m.Transitions {
+	sides := make([]sidesTaken, len(m.States))
+	for i, t := range m.Transitions {
 		if t.From == t.To {
-			nextSide[t.From]++
+			sides[t.From] = sidesTaken{sides[t.From].count + 1, i, true}
 		}
 	}
 	for side := range leftSide + 1 {
 		for i, note := range m.Notes {
 			if note.Left == (side == leftSide) {
-				asides = m.addNote(asides, i, side, &nextSide[note.State])
+				asides = m.addNote(asides, i, side, &sides[note.State])
 			}
 		}
 	}
 	return asides
 }
 
-func (m *machine) addNote(asides []aside, i, side int, nextSide *int) []aside {
+func (m *machine) addNote(asides []aside, i, side int, taken *sidesTaken) []aside {
 	g, note := m.graph, m.Notes[i]
 	state, subject := &m.States[note.State], m.refs[note.State]
 	element := graph.Element{ID: state.ID + "-note" + strconv.Itoa(i+1), Span: note.Span}
 	sheet := g.Note(element, graph.RefAt(m.refs, state.Parent), graph.Markdown(note.Text))
-	switch inFlow := *nextSide > side || m.flowAround(state) >= ast.LeftRight; {
+	// A state's one loop gives way to a note on the right.
+	yields := side == rightSide && taken.count == 1 && taken.transition
+	switch inFlow := taken.count > side && !yields || m.flowAround(state) >= ast.LeftRight; {
 	case inFlow && note.Left:
 		g.Tie(g.AddNode(sheet), subject, note.Span)
 	case inFlow:
 		g.Tie(subject, g.AddNode(sheet), note.Span)
 	default:
 		// A loop that is never drawn takes up the right side, if that is still free.
-		for ; *nextSide <= side; *nextSide++ {
+		if taken.count < side {
 			g.Tie(subject, subject, note.Span)
 		}
-		g.Edges[len(g.Edges)-1].Label = label.Block{Size: shape.Size(sheet.Shape, sheet.Label.Size)}
-		asides = append(asides, aside{sheet, len(g.Edges) - 1})
+		g.Tie(subject, subject, note.Span)
+		taken.count = max(taken.count, side) + 1
+		edge := len(g.Edges) - 1
+		if yields {
+			g.Edges[edge], g.Edges[taken.loop], edge = g.Edges[taken.loop], g.Edges[edge], taken.loop
+		}
+		g.Edges[edge].Label = label.Block{Size: shape.Size(sheet.Shape, sheet.Label.Size)}
+		asides = append(asides, aside{sheet, edge})
 	}
 	return asides
 }
@@ -76,7 +91,7 @@ func (m *machine) settleNotes(asides []aside) {
 	}
 	g, kept := m.graph, len(m.Transitions)
 	for i := kept; i < len(g.Edges); i++ {
-		if g.Edges[i].From != g.Edges[i].To {
+		if e := &g.Edges[i]; e.From != e.To || e.Head == marker.Arrow {
 			g.Edges[kept], g.Placed.Edges[kept] = g.Edges[i], g.Placed.Edges[i]
 			kept++
 		}

@@ -93,3 +93,11 @@ func TestNoteOnTheLeftIsLevelWithItsState(t *testing.T) {
 		}
 	}
 }
+
+func TestLoopGivesWayToANoteOnTheRight(t *testing.T) {
+	p := diagramtest.Draw(t, "stateDiagram-v2\nA --> A : again\nA --> B\nnote right of A : remark")
+	a, note, loop := p.Find("node", "A").Box(), p.Find("node", "A-note1").Box(), p.Find("edgeLabel", "A->A").Box()
+	if note.X <= a.Right() || note.Y > a.Center().Y || loop.Right() >= a.X {
+		t.Errorf("the state is at %v, its note at %v and its loop's label at %v", a, note, loop)
+	}
+}

@@ -58,3 +58,9 @@ func TestEmbeddedDiagramsShareTheLimits(t *testing.T) {
 		}
 	}
 }
+
+func TestNoBreakSpacesRoundAnEmbeddedDiagram(t *testing.T) {
+	for _, host := range []string{"flowchart", "stateDiagram"} {
+		diagramtest.Draw(t, strings.ReplaceAll(host+"\n mermaid p { \n  pie\n  \"Slice\": 1\n }", " ", "\u00a0")).Shows("Slice")
+	}
+}

@@ -211,7 +211,8 @@ func markedKind(marker string) Kind {
 
 // lexEmbed scans `mermaid id["Title"] {` and the diagram up to its }.
 func (b *builder) lexEmbed() {
-	b.lexOpening("mermaid")
+	b.LexKeyword("mermaid")
+	b.SkipSpace()
 	if b.LexWord(); b.LexSymbol("[") {
 		_ = b.LexString(syntax.Plain) || b.EmitTo(syntax.Text, b.Find("]"))
 		b.LexSymbol("]")

@@ -24,12 +24,14 @@ type embed struct {
 
 // AtEmbed reports whether the line that opens an embedded diagram comes next.
 func (r *Reader) AtEmbed() bool {
-	if !r.At("mermaid ") {
+	if !r.At("mermaid") || !r.AtWordAndSpace("mermaid") {
 		return false
 	}
 	_, first := r.Indent()
-	return first && strings.HasSuffix(strings.TrimRight(r.Text[r.Pos:r.LineEnd()], " \t"), "{")
+	return first && r.endsInBrace()
 }
+
+func (r *Reader) endsInBrace() bool { return strings.HasSuffix(r.Upto(r.LineEnd()).Value, "{") }
 
 // LexEmbedBody scans from the brace that opens an embedded diagram to the one
 // that closes it. The lines between them become a Data token.
@@ -51,7 +53,7 @@ func (r *Reader) LexEmbedBody() {
 			r.LexSymbol("}")
 			return
 		}
-		if strings.HasSuffix(strings.TrimRight(r.Text[r.Pos:r.LineEnd()], " \t"), "{") {
+		if r.endsInBrace() {
 			depth++
 		}
 	}

@@ -107,7 +107,7 @@ func isImbalance(d ast.Diagnostic) bool {
 // isTaste reports a warning whose edit is one choice among several, so that only [WithWarningFixes] makes it.
 func isTaste(d ast.Diagnostic) bool {
 	switch d.Code {
-	case "never-deactivated", "label-replaced", "style-of-unknown-node", "unknown-node", "unknown-id", "node-is-subgraph", 
+	case "never-deactivated", "label-replaced", "style-of-unknown-node", "unknown-node", "unknown-id", "node-is-subgraph",
 		"duplicate-id", "duplicate-commit":
 		return true
 	}

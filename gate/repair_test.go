@@ -142,6 +142,7 @@ func TestWarningFixes(t *testing.T) {
 		{gantt, "Phase 1: design :a1, 2026-01-01, 3d", "Phase 1#58; design :a1, 2026-01-01, 3d"},
 		{gantt, "Dig :a1, 2026-01-01, 3 days", "Dig :a1, 2026-01-01, 3d"},
 		{"mindmap\n root\n", "  Cache (Redis)", `  ["Cache (Redis)"]`},
+		{"", `sequenceDiagram\n  A->>B: hi`, "sequenceDiagram\n  A->>B: hi"},
 		{"", "venn\nset A", "venn-beta\nset A"},
 	} {
 		plain, all := validate(c[0]+c[1]), validate(c[0]+c[1], gate.WithWarningFixes())

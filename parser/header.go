@@ -24,6 +24,18 @@ func reportHeader(r *syntax.Reader, spelling string) {
 	}
 }
 
+// checkHeader reports what is odd about a header that is known.
+func checkHeader(r *syntax.Reader) {
+	warnOfNewHeader(r)
+	if r.At(`\n`) {
+		report := r.Warnf
+		if r.Meta.Type == "state" {
+			report = r.Errorf // Its header must end at white space.
+		}
+		report(ast.Span{Start: r.Pos, End: r.Pos + len(`\n`)}, "escaped-text", `\n does not start a new line`)
+	}
+}
+
 // warnOfNewHeader warns of a header that Mermaid 11, which many sites still run, does not know.
 func warnOfNewHeader(r *syntax.Reader) {
 	switch header := r.Meta.Header; header.Value {

@@ -47,7 +47,7 @@ func parse(r *syntax.Reader) ast.Diagram {
 	}
 	r.Meta.Type = t.name
 	r.AdoptConfig()
-	warnOfNewHeader(r)
+	checkHeader(r)
 	diagram := t.parse(r)
 	r.ParseEmbeds(parse)
 	return diagram

@@ -41,6 +41,8 @@ func (b *builder) explainLine(d *ast.Diagnostic) {
 	case (word == "-" || word == "•" || word == "*") && nextLink(rest) > 0:
 		uml.Reword(d, "list-marker", "a statement is no item of a list")
 		line.Replace(d, "remove the bullet", rest)
+	case word == "class" && d.Code == "unexpected-text":
+		explainClass(d, line)
 	case word == "direction":
 		uml.ExplainDirection(line, d)
 	case len(b.links) > 0:
@@ -108,6 +110,14 @@ func (b *builder) explainSubgraphClass(d *ast.Diagnostic, line uml.Line) {
 		d.Fix = &ast.Fix{Title: "give the class in a statement", Edits: []ast.Edit{
 			{Span: line.Span, Text: heading}, {Span: span(end, end), Text: "\n    class " + id + " " + class},
 		}}
+	}
+}
+
+// explainClass rewrites `class A B name` and `class A:::name`.
+func explainClass(d *ast.Diagnostic, line uml.Line) {
+	words := strings.FieldsFunc(line.Text, func(c rune) bool { return strings.ContainsRune(" \t:;,", c) })
+	if last := len(words) - 1; last >= 2 && !strings.ContainsAny(line.Text, "{[(#") {
+		line.Replace(d, "list the nodes with commas, and then the class", "class "+strings.Join(words[1:last], ",")+" "+words[last])
 	}
 }
 

@@ -134,7 +134,7 @@ func (b *builder) badInlineLabel(opening ast.Span, first glyph.Link) {
 func (b *builder) warnOfRunOn(opening ast.Span, first glyph.Link, label string) {
 	text, _, _ := strings.Cut(label, "\n")
 	short, next := shortClosing(text), strings.TrimSpace(label[strings.LastIndexByte(label, '\n'):])
-	if short.End == 0 && !(isNode(strings.TrimRight(text, " ;")) && isNode(next)) {
+	if short.End == 0 && (!isNode(strings.TrimRight(text, " ;")) || !isNode(next)) {
 		return
 	}
 	d := b.Warnf(opening, runOn, "no arrow ends this link on its line, so the next lines become its label; "+linkForms)

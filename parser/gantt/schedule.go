@@ -178,7 +178,7 @@ func (b *builder) suggestStart(d *ast.Diagnostic, task int) {
 	}
 	if other, known := b.ids[id]; known && other != task {
 		d.Suggest("start after that task", at, "after "+id)
-	} else if !p.named && task > 0 {
+	} else if !p.named && task > 0 && strings.ContainsAny(p.end.Value, "0123456789 ") {
 		d.Suggest("start after the task before", at, id+", after "+b.nameOf(task-1))
 	}
 }

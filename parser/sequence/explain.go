@@ -41,6 +41,8 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 		m.badNote()
 	case first.Value == "participant" || first.Value == "actor":
 		m.badDeclaration()
+	case strings.HasSuffix(first.Value, "activate") && strings.Contains(m.line, ",") && !strings.ContainsAny(m.line, ":;"):
+		m.rewrite("name one participant a line", m.oneALine(first.Value))
 	case first.Value == "create" && len(b.Tokens()) == 2 && b.Tokens()[1].Type == syntax.Bad:
 		m.Suggest("say what is created", at(first.Pos.Column), " participant")
 	case first.Value == "sequenceDiagram":
@@ -148,9 +150,9 @@ func (m mistake) missingColon(offset int) bool {
 	return true
 }
 
-// isCutName reports whether text is only the start of a participant's name.
+// isCutName reports whether text is only the start of a participant's name, or of an end.
 func (m mistake) isCutName(text string) bool {
-	return slices.ContainsFunc(m.diagram.Participants, func(p Participant) bool { return strings.HasPrefix(p.ID, text) })
+	return strings.HasPrefix("end", text) || slices.ContainsFunc(m.diagram.Participants, func(p Participant) bool { return strings.HasPrefix(p.ID, text) })
 }
 
 // splitReceivers suggests a message for each name in the list at an offset in the line.
@@ -231,8 +233,14 @@ func (m mistake) badDeclaration() {
 		m.rewrite("put the short name first", keyword+" "+strings.TrimSpace(second)+" as "+strings.Trim(first, `" `))
 	} else if !strings.ContainsAny(rest, "<>:@") && strings.Contains(rest, ",") && !aliased {
 		m.say("many-participants", "each participant is declared on a line of its own")
-		m.rewrite("declare one participant a line", keyword+strings.NewReplacer(", ", m.newLine(m.start)+keyword+" ", ",", m.newLine(m.start)+keyword+" ").Replace(rest))
+		m.rewrite("declare one participant a line", m.oneALine(keyword))
 	} else if strings.ContainsAny(first, "<>:,@") {
 		m.say("bad-name", "a participant's name cannot hold < > : , or @; give it a short name, and its label after as: participant A as Some label")
 	}
+}
+
+// oneALine returns the line with a statement of its own for each name after a comma.
+func (m mistake) oneALine(keyword string) string {
+	next := m.newLine(m.start) + keyword + " "
+	return strings.NewReplacer(", ", next, ",", next).Replace(m.line)
 }

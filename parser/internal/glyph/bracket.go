@@ -62,6 +62,9 @@ func Quote(text string) string {
 	if lone := strings.Count(text, "“")+strings.Count(text, "”") == 1; lone && strings.Count(text, `"`) == 1 {
 		text = strings.Trim(text, `"“”`)
 	}
+	if strings.Count(text, `"`) == 4 && strings.HasPrefix(text, `""`) && strings.HasSuffix(text, `""`) {
+		text = strings.Trim(text, `"`)
+	}
 	opens, closes := strings.HasPrefix(text, `"`), strings.HasSuffix(text, `"`)
 	switch odd := strings.Count(text, `"`)%2 == 1; {
 	case opens && closes && quotesTwice(text):

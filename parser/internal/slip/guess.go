@@ -17,7 +17,7 @@ const (
 func guessStatement(line string) string {
 	head, _, _ := strings.Cut(line, `"`)
 	switch {
-	case strings.Contains(head, "->>") || hasPrefix(line, "participant ", "actor ", "autonumber"):
+	case strings.Contains(head, "->>") || hasPrefix(line, "participant ", "actor ", "autonumber", "Note over "):
 		return sequence
 	case strings.Contains(head, "[*]") || strings.HasPrefix(line, "state "):
 		return state
@@ -25,8 +25,10 @@ func guessStatement(line string) string {
 		return "erDiagram"
 	case contains(line, "<|--", "--|>", "<|..", "..|>", "*--", "--*") || strings.HasPrefix(line, "class ") && strings.HasSuffix(line, "{"):
 		return "classDiagram"
-	case hasPrefix(line, "dateFormat ", "axisFormat "):
+	case hasPrefix(line, "dateFormat ", "axisFormat ") || isTask(line):
 		return "gantt"
+	case contains(line, ": 1: ", ": 2: ", ": 3: ", ": 4: ", ": 5: ") && !strings.Contains(line, "->"):
+		return "journey"
 	case line == "commit" || hasPrefix(line, "commit id:"):
 		return "gitGraph"
 	case hasPrefix(line, "root(("):
@@ -45,6 +47,13 @@ func guessStatement(line string) string {
 	return ""
 }
 
+// isTask reports whether a line has a name, a colon, and fields of which the last is a number of days or weeks.
+func isTask(line string) bool {
+	number := strings.TrimRight(line, "dw")
+	fields := strings.TrimRight(number, "0123456789")
+	return len(number) == len(line)-1 && fields != number && strings.HasSuffix(fields, ", ") && strings.Contains(fields, ":") && !strings.Contains(line, "->")
+}
+
 // headless explains a text that starts with its statements, or with PlantUML's first line.
 func (f fault) headless() bool {
 	text := f.r.Text[f.line.Span.Start:]
@@ -52,7 +61,7 @@ func (f fault) headless() bool {
 	header := guessType(text, plant)
 	// Any other first line may name a type that there is not, or be part of a program.
 	first := f.line.Text
-	known := guessStatement(first) != "" || hasPrefix(first, "title ", "x-axis ", "direction ", "class ") ||
+	known := guessStatement(first) != "" || hasPrefix(first, "title ", "section ", "x-axis ", "direction ", "class ") ||
 		header == flowchart && (strings.ContainsAny(first[len(first)-1:], "])}") || ast.ParseDirection(first) != ast.Unset) ||
 		header == "erDiagram" && strings.Count(first, " ") == 1 && strings.HasSuffix(first, " {")
 	if header == "" || !plant && (!known || strings.HasSuffix(first, ".") || header != flowchart && contains(text, "; }", ";\n}", " = ")) {

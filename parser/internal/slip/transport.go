@@ -17,11 +17,13 @@ func (f fault) escaped() bool {
 		plain, format = unescapeLine(source[whole.Start:whole.End]), "a string of JSON"
 	case contains(line, `-\u003e`, `\u003c-`, `\u003c|`):
 		plain, format = strings.NewReplacer(`\u003e`, ">", `\u003c`, "<", `\u0026`, "&", `\"`, `"`).Replace(source[whole.Start:whole.End]), "a string of JSON"
-	case contains(line, "-&gt;", "=&gt;", ".&gt;", "&lt;-", "&lt;|", "|&gt;", "&lt;.", "&lt;&lt;") || strings.HasPrefix(line, "&quot;"):
-		entities := strings.NewReplacer("&gt;", ">", "&lt;", "<", "&quot;", `"`, "&#39;", "'", "&#x27;", "'", "&amp;", "&")
+	case contains(line, "-&gt;", "=&gt;", ".&gt;", "&lt;-", "&lt;|", "|&gt;", "&lt;.", "&lt;&lt;") || hasPrefix(line, "&quot;", "&nbsp;"):
+		entities := strings.NewReplacer("&gt;", ">", "&lt;", "<", "&quot;", `"`, "&#39;", "'", "&#x27;", "'", "&amp;", "&", "&nbsp;", " ")
 		plain, format = entities.Replace(source[whole.Start:whole.End]), "HTML"
 	case strings.Contains(line, `\"`) && strings.Count(source, `\"`) == strings.Count(source, `"`) && (contains(line, `[\"`, `(\"`, `{\"`, `|\"`) || f.r.Meta.Type != "flowchart"):
 		plain, format = strings.ReplaceAll(source[whole.Start:whole.End], `\"`, `"`), "a string of JSON"
+	case f.Severity == ast.Error && breakLines(line) != line && strings.HasPrefix(f.r.Text[f.Span.Start:], `\`):
+		whole, plain, format = f.line.Span, breakLines(line), "a string of JSON"
 	default:
 		return false
 	}
@@ -44,4 +46,9 @@ func unescapeLine(line string) string {
 		return plain
 	}
 	return strings.NewReplacer(`\\`, `\`, `\n`, "\n", `\t`, "\t", `\"`, `"`).Replace(line)
+}
+
+// breakLines undoes each \n that follows a closing bracket or comes before an indent, and so is in no label.
+func breakLines(line string) string {
+	return strings.NewReplacer(`]\n`, "]\n", `}\n`, "}\n", `;\n`, ";\n", `\n  `, "\n  ", `\n\t`, "\n\t").Replace(line)
 }

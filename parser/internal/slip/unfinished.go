@@ -11,7 +11,7 @@ import (
 // placeholder explains a line that stands for statements which were never written.
 func (f fault) placeholder() bool {
 	text := strings.ToLower(f.line.Text)
-	bracketed := len(text) > 2 && strings.Contains("[] <> {} ()", text[:1]+text[len(text)-1:]) && !contains(text, "--", "->", "==")
+	bracketed := len(text) > 2 && hasPrefix(text[:1]+text[len(text)-1:], "[]", "<>", "{}", "()") && !contains(text, "--", "->", "==")
 	inside := strings.Trim(text, "[]<>{}() ")
 	switch {
 	case hasPrefix(inside, "...", "…", "todo", "tbd", "etc.") && !contains(text, "--", "->", ":"):
@@ -34,22 +34,38 @@ func (f fault) cutShort() bool {
 		f.Fix = nil // What the arrow points to is missing.
 		return true
 	}
-	open := strings.Count(text, `"`)%2 == 1 ||
-		strings.Count(text, "[")+strings.Count(text, "(") > strings.Count(text, "]")+strings.Count(text, ")") ||
-		strings.HasPrefix(f.Code, "unclosed-l")
-	if !open || text == "" || strings.IndexByte(`"])}`, text[len(text)-1]) >= 0 || !f.isLast() || f.resumes() {
+	if text == "" || !f.isLast() || !f.stopsInText(text) && !f.stopsInName(text) && !strings.HasSuffix(text, "-") {
 		return false
 	}
 	f.Fix, f.Message = nil, f.Message+"; the diagram seems to be cut short"
 	return true
 }
 
-// resumes reports whether the statement goes on after the label that it leaves open.
-func (f fault) resumes() bool {
+// stopsInText reports whether the line ends in a label or a string that is still open.
+func (f fault) stopsInText(line string) bool {
+	if strings.Count(line, `"`)%2 == 1 && contains(line[max(0, len(line)-2):], `["`, `("`, `{"`, `|"`) {
+		return true
+	}
+	open := strings.Count(line, `"`)%2 == 1 || strings.HasPrefix(f.Code, "unclosed-l") ||
+		strings.Count(line, "[")+strings.Count(line, "(") > strings.Count(line, "]")+strings.Count(line, ")")
+	return open && strings.IndexByte(`"])}`, line[len(line)-1]) < 0 && !f.resumes(line)
+}
+
+// resumes reports whether a statement goes on after the label that it leaves open.
+func (f fault) resumes(line string) bool {
 	if f.Fix == nil {
 		return false
 	}
-	rest := f.r.Text[min(f.Span.End, f.line.Span.End):f.line.Span.End]
 	last := f.Fix.Edits[len(f.Fix.Edits)-1]
-	return last.Span.End < f.line.Span.End || contains(rest, "-->", ":")
+	hasValue := strings.HasSuffix(strings.TrimRight(line, "0123456789. "), ":")
+	return last.Span.End < f.line.Span.End || hasValue
+}
+
+// stopsInName reports whether a relationship ends in what is only the start of an entity's name.
+func (f fault) stopsInName(line string) bool {
+	if f.r.Meta.Type != "er" || contains(line, ":", "：") {
+		return false
+	}
+	name, before := " "+line[strings.LastIndexByte(line, ' ')+1:], f.r.Text[:f.line.Span.Start]
+	return strings.Contains(before, name) && !contains(before, name+" ", name+"\n", name+":")
 }

@@ -12,19 +12,26 @@ process.on('exit', () => fs.rmSync(scratch, { recursive: true }));
 /** @param {(string | number)[]} cells */
 const row = (...cells) => console.log(`| ${cells.map((c) => (typeof c === 'number' ? c.toFixed(c < 10 ? 2 : 0) : c)).join(' | ')} |`);
 
+/** @param {() => unknown} job */
+async function milliseconds(job) {
+  const start = performance.now();
+  await job();
+  return performance.now() - start;
+}
+
 /**
- * The median time of a job, in milliseconds.
+ * Prints the medians of the last half of the runs, which take turns so that noise hits both alike.
+ * @param {string} name
  * @param {number} runs
- * @param {() => unknown} job
+ * @param {() => unknown} ours
+ * @param {() => unknown} theirs
  */
-async function median(runs, job) {
+async function compare(name, runs, ours, theirs) {
+  /** @type {number[][]} */
   const times = [];
-  while (times.length < runs) {
-    const start = performance.now();
-    await job();
-    times.push(performance.now() - start);
-  }
-  return times.sort((a, b) => a - b)[runs >> 1];
+  while (times.length < runs) times.push([await milliseconds(ours), await milliseconds(theirs)]);
+  const [a, b] = [0, 1].map((side) => times.slice(runs >> 1).map((pair) => pair[side]).sort((x, y) => x - y)[runs >> 2]);
+  row(name, a, b, a / b);
 }
 
 const tarball = `${scratch}/plugin.tgz`;
@@ -49,41 +56,29 @@ let edits = 0;
 /** Mermaid remembers sources that it has parsed, so each call gets a new one. @param {string} source */
 const fresh = (source) => `${source}\n%% ${edits++}\n`;
 
-/**
- * @param {string} name
- * @param {number} runs
- * @param {() => unknown} ours
- * @param {() => unknown} theirs
- */
-async function compare(name, runs, ours, theirs) {
-  const [a, b] = [await median(runs, ours), await median(runs, theirs)];
-  row(name, a, b, a / b);
-}
-
 /** A flowchart that is a tree with a cross link at every seventh node. @param {number} nodes */
 function flowchart(nodes) {
   const link = (/** @type {number} */ i) => `n${i >> 1} --> n${i}[Step ${i}]${i % 7 ? '' : `\nn${i - 5} -->|retry| n${i}`}`;
   return `flowchart TD\n${Array.from({ length: nodes - 1 }, (_, i) => link(i + 1)).join('\n')}`;
 }
 
-const [small, large] = [flowchart(12), flowchart(400)];
-const examples = fs.globSync(`${root}/examples/*.mmd`).map((file) => fs.readFileSync(file, 'utf8'));
 row('Job', 'Plugin ms', 'Mermaid 13 ms', 'Ratio');
 row('---', '--:', '--:', '--:');
 await compare('Load', 1, () => engine.open(), async () => (mermaid13 = (await import('mermaid13')).default));
-for (const [when, runs, warmUp] of /** @type {const} */ ([['First', 1, 0], ['Warm', 21, 300]])) {
-  await median(warmUp, () => Promise.all([render(fresh(small)), validate(fresh(small)), mermaid13.render('d', fresh(small))]));
-  for (const [size, source] of [['12', small], ['400', large]]) {
-    await compare(`${when} validate, ${size} nodes`, runs, () => validate(fresh(source)), () => mermaid13.parse(fresh(source)));
-    await compare(`${when} render, ${size} nodes`, runs, () => render(fresh(source)), () => mermaid13.render('d', fresh(source)));
-  }
+for (const [when, nodes, runs] of /** @type {const} */ ([['First', 12, 1], ['First', 400, 1], ['Warm', 12, 3000], ['Warm', 400, 60]])) {
+  const source = flowchart(nodes);
+  await compare(`${when} validate, ${nodes} nodes`, runs, () => validate(fresh(source)), () => mermaid13.parse(fresh(source)));
+  await compare(`${when} render, ${nodes} nodes`, runs, () => render(fresh(source)), () => mermaid13.render('d', fresh(source)));
 }
 
+/** @type {string[]} Those in which a last line may be a comment. */
+const examples = [];
+for (const file of fs.globSync(`${root}/examples/*.mmd`)) {
+  const source = fs.readFileSync(file, 'utf8');
+  if ((await engine.render(fresh(source))).svg) examples.push(source);
+}
 const each = (/** @type {(source: string) => unknown} */ draw) => async () => {
   for (const source of examples) await draw(fresh(source));
 };
-const [ours, theirs] = [each(render), each((source) => mermaid13.render('d', source))];
-await median(200, ours);
-await median(200, theirs);
-await compare(`Warm render, all ${examples.length} examples`, 41, ours, theirs);
+await compare(`Warm render, ${examples.length} examples in a row`, 200, each(render), each((source) => mermaid13.render('d', source)));
 await engine.close();

@@ -220,3 +220,21 @@ func TestEveryLayoutStopsWhenCancelled(t *testing.T) {
 		}
 	}
 }
+
+type writerFunc func(piece []byte) (int, error)
+
+func (f writerFunc) Write(piece []byte) (int, error) { return f(piece) }
+
+func TestWritingStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	pieces := 0
+	err := undine.Render(ctx, writerFunc(func(piece []byte) (int, error) {
+		pieces++
+		cancel()
+		return len(piece), nil
+	}), "flowchart TD\n"+repeat("n#\n", 3000))
+	if !errors.Is(err, context.Canceled) || pieces != 1 {
+		t.Errorf("got %v after %d pieces", err, pieces)
+	}
+}

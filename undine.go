@@ -35,19 +35,32 @@ var engines = sync.Pool{New: func() any { return new(layout.Engine) }}
 
 // Render writes the diagram in source to w as SVG.
 //
-// It writes nothing if it fails. For source that is not a valid diagram the
-// error is an [ast.Errors], with the position of every bad statement; past a
-// limit it is an [*ast.LimitError]; and if ctx ends it is the context's.
+// It writes nothing until the diagram is laid out. For source that is not a valid
+// diagram the error is an [ast.Errors], with the position of every bad statement;
+// past a limit it is an [*ast.LimitError]; and if ctx ends it is the context's.
 func Render(ctx context.Context, w io.Writer, source string, opts ...Option) (err error) {
 	defer catch(&err)
 	engine := engines.Get().(*layout.Engine)
 	drawing, err := draw(ctx, engine, source, configure(opts))
 	if err == nil {
-		err = svg.Write(w, drawing.Scene, drawing.Theme)
+		err = svg.Write(stoppable{ctx, w}, drawing.Scene, drawing.Theme)
 	}
 	engines.Put(engine)
 	letCollectorFinish()
 	return err
+}
+
+// stoppable takes no more of a large file once ctx has ended.
+type stoppable struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (s stoppable) Write(piece []byte) (int, error) {
+	if err := s.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return s.w.Write(piece)
 }
 
 // letCollectorFinish yields if there is only one thread, as under WebAssembly.

@@ -151,6 +151,7 @@ func TestShortSourcesCannotAskForHugeWork(t *testing.T) {
 		{"aliases", "---\na: &a " + long + "\ntitle: [" + repeat("*a, ", 10) + "]\n---\npie"},
 		{"aliases", "---\ntitle: &a [*a]\n---\npie"},
 		{"directives", "pie\n" + repeat("%%{init: {\"k#\": 1}}%%\n", 200)},
+		{"words in one statement", "eventmodeling\ntf 01 ui a" + strings.Repeat(" ->> 1", 70_000)},
 		{"commas", "sankey\n" + repeat("a,", 20_000)},
 		{"labels and ids", "%%{init: {\"kanban\": {\"ticketBaseUrl\": \"" + long + "\"}}}%%\nkanban\nto do\n" + repeat(" n#@{ ticket: a }\n", 500)},
 		{"labels and ids", "flowchart TD\nmermaid " + long + "[\"Inside\"] {\npie\n" + repeat("\"n#\": 1\n", 500) + "}"},
@@ -158,7 +159,7 @@ func TestShortSourcesCannotAskForHugeWork(t *testing.T) {
 		{"labels and ids", "zenuml\n" + long + ".serve() {\n" + repeat("step()\n", 500) + "}"},
 		{"nested groups", "flowchart TD\nout\n" + repeat("subgraph g#\n", 199) + repeat("n# --> ", 12_000) + "last\n" + repeat("end\n", 199) + repeat("n# --> out\n", 12_000)},
 	} {
-		wantLimit(t, c.limit, c.source, undine.WithLimits(ast.Limits{SourceBytes: 1 << 20}))
+		wantLimit(t, c.limit, c.source, undine.WithLimits(ast.Limits{SourceBytes: 1 << 20, Edges: 30_000, Nodes: 30_000}))
 	}
 }
 

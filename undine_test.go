@@ -49,6 +49,17 @@ func TestHowAFileIsSavedChangesNothing(t *testing.T) {
 	}
 }
 
+func TestNoBreakSpacesFromAWebPage(t *testing.T) {
+	const space = "\u00a0"
+	for _, pasted := range []string{"pie\ntitle" + space + "Pets\n", "json\n{\n" + space + space + "\"a\": 1}"} {
+		diagramtest.Repairs(t, pasted, "no-break-space", strings.ReplaceAll(pasted, space, " "))
+	}
+	const nested = "yaml\npets:\n  cat: 1\n"
+	if diagramtest.SVG(t, strings.Replace(nested, "  ", space+space, 1)) != diagramtest.SVG(t, nested) {
+		t.Error("YAML that is indented by no-break spaces is drawn differently")
+	}
+}
+
 func TestConcurrentRendersGiveTheSameBytes(t *testing.T) {
 	samples := diagramtest.Examples(t)
 	want := make([]string, len(samples))

@@ -17,8 +17,8 @@ import (
 
 // arm64 fuses multiplication with addition, and on 386 an int has 32 bits.
 func TestOtherProcessorsGiveTheSameBytes(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("qemu-user runs on Linux only")
+	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
+		t.Skip("this needs Linux on amd64, which runs 386 itself and arm64 through qemu-user")
 	}
 	dependOnTheTree(t)
 	sources := t.TempDir()
@@ -34,14 +34,14 @@ func TestOtherProcessorsGiveTheSameBytes(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for processor, emulator := range map[string]string{"arm64": "qemu-aarch64", "386": "qemu-i386"} {
+	for processor, runner := range map[string]string{"arm64": "qemu-aarch64", "386": "env"} {
 		t.Run(processor, func(t *testing.T) {
 			out := t.TempDir()
 			binary := filepath.Join(out, "undine")
 			build := exec.CommandContext(t.Context(), "go", "build", "-o", binary, "../../cmd/undine")
 			build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOARCH="+processor)
 			// No sample reaches this date, so none has a marker for today.
-			render := exec.CommandContext(t.Context(), emulator, binary, "render", "--today", "1001-01-01", "-o", out+"/", sources)
+			render := exec.CommandContext(t.Context(), runner, binary, "render", "--today", "1001-01-01", "-o", out+"/", sources)
 			for _, cmd := range []*exec.Cmd{build, render} {
 				if output, err := cmd.CombinedOutput(); err != nil {
 					t.Fatalf("%v\n%s", err, output)

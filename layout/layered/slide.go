@@ -5,6 +5,9 @@ import (
 	"slices"
 )
 
+// widestSlidingFan bounds the ports that are looked at for each one that slides.
+const widestSlidingFan = 256
+
 // leeway returns between which x the port of a segment can slide on the vertex
 // that has it on the given side. It may push its neighbours, unless they are
 // straight. A port keeps near the middle unless it is forced.
@@ -16,7 +19,7 @@ func (e *engine) leeway(index, side int, forced bool) (low, high int) {
 		x -= inner.gateShift
 		return x - inner.gatePlay[left], x + inner.gatePlay[right]
 	}
-	if v.kind != box || v.crowded[side] || near.aside {
+	if v.kind != box || v.crowded[side] || near.aside || len(e.fan(near.vertex, side)) > widestSlidingFan {
 		return x, x
 	}
 	fan, room := e.visible(near.vertex, side), e.portRange(v)

@@ -37,6 +37,10 @@ func (b *builder) reportJSON(err error) {
 	d := b.Errorf(ast.Span{Start: at, End: at + 1}, "bad-json", "this is not valid JSON: %v", err)
 	before := strings.TrimRight(b.Source[:at], " \t\r\n")
 	switch c, end := b.Source[at], len(before); {
+	case strings.HasPrefix(b.Source[at:], "\u00a0"):
+		d.Span.End = len(b.Source) - len(strings.TrimLeft(b.Source[at:], " \u00a0"))
+		d.Code, d.Message = "no-break-space", "JSON does not take a no-break space, U+00A0, for a space"
+		d.Suggest("use plain spaces", d.Span, strings.ReplaceAll(b.Source[at:d.Span.End], "\u00a0", " "))
 	case (c == '}' || c == ']') && strings.HasSuffix(before, ","):
 		d.Suggest("remove the last comma", ast.Span{Start: end - 1, End: end}, "")
 	case strings.IndexByte(`"{[`, c) >= 0 && strings.Contains(b.Source[end:at], "\n") && !strings.HasSuffix(before, ","):

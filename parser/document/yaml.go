@@ -38,7 +38,11 @@ func (b *builder) readYAML() {
 		content := strings.TrimSpace(line)
 		start := at + strings.Index(line, content)
 		y.lines = append(y.lines, ast.Span{Start: start, End: start + len(content)})
-		text.WriteString(strings.TrimPrefix(b.Source[at:at+len(line)], indent))
+		own := strings.TrimPrefix(b.Source[at:at+len(line)], indent)
+		// Text that is copied from a web page is indented by no-break spaces, which YAML takes for letters.
+		body := strings.TrimLeft(own, " \u00a0")
+		text.WriteString(strings.ReplaceAll(own[:len(own)-len(body)], "\u00a0", " "))
+		text.WriteString(body)
 		at += len(line)
 	}
 	var root, second yaml.Node

@@ -29,7 +29,7 @@ func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
 func (b *builder) review(from, to string) {
 	odd := func(id string) bool { return strings.ContainsAny(id, ";|") || strings.Contains(id, "：") || id == "}" }
 	statement := b.Statement()
-	if statement.Start < b.reviewed || (!b.more() || b.Peek() == '}') && !odd(from) && !odd(to) {
+	if statement.Start < b.reviewed || !b.MayWarn() || (!b.more() || b.Peek() == '}') && !odd(from) && !odd(to) {
 		return
 	}
 	line := uml.LineAt(b.Reader, statement.Start)

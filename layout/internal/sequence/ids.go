@@ -16,9 +16,10 @@ type ids struct {
 
 // of returns an id such as "message-1k3x9qa". Elements that say the same are numbered from 2.
 func (m *ids) of(kind string, content ...string) string {
+	const mostHashed = 1024 // of a name, which every message may repeat
 	m.key = append(m.key[:0], kind...)
 	for _, part := range content {
-		m.key = append(append(m.key, 0), part...)
+		m.key = append(append(m.key, 0), part[:min(len(part), mostHashed)]...)
 	}
 	hash := fnv.New32a()
 	_, _ = hash.Write(m.key) // never fails

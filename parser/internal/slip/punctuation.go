@@ -21,6 +21,18 @@ func (f fault) invisible() bool {
 	return true
 }
 
+// noBreakSpace explains a space that is not one, which also comes with text copied from a page.
+func (f fault) noBreakSpace() bool {
+	const space = "\u00a0"
+	at := strings.Index(f.line.Text, space)
+	if at < 0 {
+		return false
+	}
+	f.say(f.part(at, len(space)), "no-break-space", "this line has no-break spaces, U+00A0, where it may need plain ones")
+	f.Suggest("use plain spaces", f.line.Span, strings.ReplaceAll(f.line.Text, space, " "))
+	return true
+}
+
 func (f fault) curlyQuotes() bool {
 	const curly = "“”„‟＂"
 	text := f.line.Text

@@ -50,7 +50,7 @@ func (f fault) explain() bool {
 	if f.Severity == ast.Warning {
 		return f.Fix == nil && f.trailingComment()
 	}
-	if f.placeholder() || f.cutShort() || f.afterword() || f.trailingComment() || f.invisible() || f.keywordColon() {
+	if f.placeholder() || f.cutShort() || f.afterword() || f.trailingComment() || f.invisible() || f.noBreakSpace() || f.keywordColon() {
 		return true
 	}
 	if f.Fix == nil {

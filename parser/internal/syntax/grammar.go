@@ -66,14 +66,14 @@ func (g *Grammar[B]) Run(b B) {
 }
 
 func (g *Grammar[B]) statement(b B, r *Reader) {
-	r.start, r.window.count = r.Pos, 0
+	r.start, r.bad, r.window.count = r.Pos, 0, 0
 	known, warned := len(r.errors), len(r.Meta.Warnings)
 	if g.Lex(b); r.Pos == r.start {
 		r.LexBad()
 	}
 	if len(r.errors) > known {
 		r.Pos = r.LineEnd()
-	} else if r.window.count > 0 {
+	} else if r.window.count > 0 && r.fatal == nil {
 		g.dispatch(b, r)
 	}
 	if len(r.errors) == known && len(r.Meta.Warnings) == warned {

@@ -35,6 +35,7 @@ type Reader struct {
 	ctx          context.Context
 	window       *window
 	start        int // of the current statement
+	bad          int // how many of its tokens come from LexBad
 	errors       ast.Errors
 	fatal        error
 	nodes, edges int
@@ -106,6 +107,9 @@ func (r *Reader) Fault() *ast.Diagnostic {
 // Stopped reports whether reading on is pointless: a limit was passed, the
 // context ended, or there are too many errors.
 func (r *Reader) Stopped() bool { return r.fatal != nil || len(r.errors) >= maxDiagnostics }
+
+// MayWarn reports whether there is room for another warning, for those whose fix takes a search.
+func (r *Reader) MayWarn() bool { return len(r.Meta.Warnings) < maxDiagnostics }
 
 // Within reports whether count is at most limit. If not, it ends the parse with
 // an error that names what was counted.

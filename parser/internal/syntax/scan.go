@@ -125,11 +125,14 @@ func (r *Reader) Indent() (indent string, first bool) {
 // EntityLen returns the length of the entity, such as #quot; or #35;, that
 // starts text, or 0. Its # and ; are not syntax in any diagram type.
 func EntityLen(text string) int {
+	if !strings.HasPrefix(text, "#") {
+		return 0
+	}
 	n := 1
 	for n < len(text) && IsWordByte(text[n]) {
 		n++
 	}
-	if n == 1 || n == len(text) || text[0] != '#' || text[n] != ';' {
+	if n == 1 || n == len(text) || text[n] != ';' {
 		return 0
 	}
 	return n + 1

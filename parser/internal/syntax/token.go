@@ -74,6 +74,10 @@ func (r *Reader) Emit(kind Kind, start int) { r.EmitValue(kind, r.Text[start:r.P
 
 // EmitValue adds a token whose value need not be the text that it spans.
 func (r *Reader) EmitValue(kind Kind, value string, start, end int) {
+	// No statement needs more than a list of all the nodes or edges does.
+	if !r.Within(r.window.count+1, 4*max(r.Limits.Nodes, r.Limits.Edges, 1000), "words in one statement") {
+		r.window.count--
+	}
 	r.window.add(Token{Type: kind, Value: value, Pos: lexer.Position{Offset: start, Column: end}})
 }
 
@@ -231,6 +235,11 @@ func Unescape(text string) string {
 // LexBad scans a word, or else one character, as a token that no rule takes.
 // It is the last resort of a lexer, and always returns true.
 func (r *Reader) LexBad() bool {
+	// A lexer may look far ahead before it gives up on each character.
+	const mostBad = 32
+	if r.bad++; r.bad > mostBad && r.EmitTo(Bad, r.LineEnd()) {
+		return true
+	}
 	if !r.LexWhile(Bad, IsWordRune) {
 		_, size := utf8.DecodeRuneInString(r.Rest())
 		r.Pos += size

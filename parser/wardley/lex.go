@@ -44,7 +44,7 @@ func (b *builder) lexQuoted() bool { return b.LexLabel(syntax.SingleQuotes | syn
 
 // lexLink scans a link. A flow is a Link, and the label after a semicolon a Word.
 func (b *builder) lexLink() {
-	for b.More() {
+	for b.MoreWithin(16) {
 		if start := b.Pos; b.Skip(";") {
 			if !b.EmitTo(syntax.Word, b.LineEnd()) {
 				b.EmitValue(syntax.Bad, ";", start, start+1)

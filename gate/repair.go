@@ -98,7 +98,7 @@ func without(diagnostics []ast.Diagnostic, drop func(ast.Diagnostic) bool) []ast
 // isImbalance reports an error that any other may cause, by hiding a statement that opens or closes something.
 func isImbalance(d ast.Diagnostic) bool {
 	switch d.Code {
-	case "unclosed-block", "unclosed-subgraph", "unclosed-boundary", "stray-end", "unmatched-end", "stray-close", "stray-brace", "not-active", "no-such-link":
+	case "unclosed-block", "stray-end", "not-active", "no-such-link":
 		return true
 	}
 	return false
@@ -107,8 +107,7 @@ func isImbalance(d ast.Diagnostic) bool {
 // isTaste reports a warning whose edit is one choice among several, so that only [WithWarningFixes] makes it.
 func isTaste(d ast.Diagnostic) bool {
 	switch d.Code {
-	case "never-deactivated", "label-replaced", "style-of-unknown-node", "unknown-node", "unknown-id", "node-is-subgraph",
-		"duplicate-id", "duplicate-commit":
+	case "never-deactivated", "label-replaced", "style-of-unknown-node", "unknown-id", "node-is-subgraph", "duplicate-id", "duplicate-commit":
 		return true
 	}
 	return false

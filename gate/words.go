@@ -26,9 +26,9 @@ const syntaxWords = "abstract above across activate actor alt and as at below be
 // noteReplaced keeps what the fix of a problem takes out, unless that is never the author's text.
 func (d *draft) noteReplaced(problem ast.Diagnostic) {
 	switch problem.Code {
-	case "bad-comment", "wrapper", "escaped-text", "unknown-type", "missing-type", "wrong-type", "second-header", "repeated-header", "text-after-header",
-		"bad-direction", "words-after-end", "no-such-link", "bad-style", "hex-color", "unknown-macro", "invisible-character", "late-front-matter",
-		"style-of-unknown-node", "unknown-node", "unknown-id":
+	case "bad-comment", "wrapper", "escaped-text", "unknown-type", "missing-type", "wrong-type", "second-header", "text-after-header", "bad-direction",
+		"words-after-end", "no-such-link", "bad-style", "hex-color", "unknown-macro", "invisible-character", "late-front-matter", "style-of-unknown-node",
+		"unknown-id":
 		return
 	}
 	for _, e := range problem.Fix.Edits {

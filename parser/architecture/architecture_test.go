@@ -38,8 +38,8 @@ func TestReadsItemsAndEdges(t *testing.T) {
 
 func TestRejects(t *testing.T) {
 	for line, code := range map[string]string{
-		"service a": "duplicate-id", "a:R -- L:c": "unknown-id", "service c in a": "unknown-group",
-		"group h in g\ngroup g": "unknown-group", "align row a": "incomplete-statement", "align row a b a": "duplicate-member",
+		"service a": "duplicate-id", "a:R -- L:c": "unknown-id", "service c in a": "unknown-id",
+		"group h in g\ngroup g": "unknown-id", "align row a": "incomplete-statement", "align row a b a": "duplicate-member",
 		"a{group}:R -- L:": "incomplete-statement", "junction j[J]": "unexpected-text",
 	} {
 		diagramtest.Rejects(t, two+line, 4, code)
@@ -55,7 +55,7 @@ func TestRepairs(t *testing.T) {
 		{"service c(disk[Files]", "unexpected-text", "service c(disk)[Files]"},
 		{"service c(disk)[Files in g\ngroup g", "unexpected-text", "service c(disk)[Files] in g\ngroup g"},
 		{"service c[Files [old]]", "unexpected-text", `service c["Files [old]"]`},
-		{"service Redis[Redis]\na:R -- L:Redis", "reserved-id", "service redis[Redis]\na:R -- L:redis"},
+		{"service Redis[Redis]\na:R -- L:Redis", "reserved-word", "service redis[Redis]\na:R -- L:redis"},
 		{"group g\nservice c in g\na:R -- L:g", "group-as-end", "group g\nservice c in g\na:R -- L:c{group}"},
 		{"group g\nservice c in g\nservice d in g\nc{group}:R -- L:d", "same-group", "group g\nservice c in g\nservice d in g\nc:R -- L:d"},
 	} {

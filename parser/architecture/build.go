@@ -111,7 +111,7 @@ func (b *builder) parentOf(name ast.Text) int {
 		return i
 	}
 	if name.Value != "" {
-		b.Errorf(name.Span, "unknown-group", "%s is not a group; a group is declared before the groups in it", syntax.Excerpt(name.Value))
+		b.Errorf(name.Span, "unknown-id", "%s is not a group; a group is declared before the groups in it", syntax.Excerpt(name.Value))
 	}
 	return -1
 }

@@ -31,7 +31,7 @@ func (b *builder) checkIDs() bool {
 			continue
 		}
 		if d == nil {
-			d = b.Errorf(syntax.SpanOf(t), "reserved-id", "%s cannot be an id: an id is no keyword, and does not start with L, R, T, B or title", syntax.Excerpt(t.Value))
+			d = b.Errorf(syntax.SpanOf(t), "reserved-word", "%s cannot be an id: an id is no keyword, and does not start with L, R, T, B or title", syntax.Excerpt(t.Value))
 			d.Fix = &ast.Fix{Title: "change the id"}
 		}
 		d.Fix.Edits = append(d.Fix.Edits, ast.Edit{Span: syntax.SpanOf(t), Text: usable(t.Value)})

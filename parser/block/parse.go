@@ -177,7 +177,7 @@ func (b *builder) open(block int) {
 func (b *builder) end(*endStatement) {
 	at, last := b.Statement(), len(b.frames)-1
 	if last == 0 {
-		b.Errorf(at, "unmatched-end", "there is no open block for this end to close").Suggest("remove the end", at, "")
+		b.Errorf(at, "stray-end", "there is no open block for this end to close").Suggest("remove the end", at, "")
 		return
 	}
 	if !b.frames[last].used && !b.Failed() {
@@ -218,7 +218,7 @@ func (b *builder) finish() {
 		for id := range syntax.Names(s.ids) {
 			switch i, known := b.index[id.Value]; {
 			case !known:
-				b.Warnf(id.Span, "unknown-block", "no block is called %s, so this does nothing", syntax.Excerpt(id.Value))
+				b.Warnf(id.Span, "unknown-id", "no block is called %s, so this does nothing", syntax.Excerpt(id.Value))
 			case s.style == nil:
 				b.Blocks[i].AddClass(s.class)
 			default:

@@ -50,7 +50,7 @@ func TestErrorsAndTheirFixes(t *testing.T) {
 		{"a -- x --> b", "unquoted-label", `a -- "x"--> b`},
 		{"block:g a", "unclosed-block", "block:g a\nend"},
 		{"block end", "empty-block", "block space end"},
-		{"a end", "unmatched-end", "a "},
+		{"a end", "stray-end", "a "},
 	} {
 		d := diagramtest.Rejects(t, "block\n"+c.source, 2, c.code)
 		if got := ast.Apply("block\n"+c.source, d.Fix.Edits); got != "block\n"+c.fixed {
@@ -60,7 +60,7 @@ func TestErrorsAndTheirFixes(t *testing.T) {
 	diagramtest.Rejects(t, "block", 1, "empty")
 	diagramtest.Rejects(t, "block\na<[\"x\"]>(north)", 2, "bad-arrow-direction")
 	diagramtest.Warns(t, "block\na %% why", "comment-read-as-blocks")
-	diagramtest.Warns(t, "block\na\nstyle z fill:red", "unknown-block")
+	diagramtest.Warns(t, "block\na\nstyle z fill:red", "unknown-id")
 }
 
 func TestCellsCountAsNodes(t *testing.T) {

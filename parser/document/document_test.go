@@ -58,8 +58,8 @@ list: [1, 2]
 }
 
 func TestRejectsAndRepairs(t *testing.T) {
-	diagramtest.Rejects(t, "json\n", 1, "no-document")
-	diagramtest.Rejects(t, "yaml\n# nothing", 1, "no-document")
+	diagramtest.Rejects(t, "json\n", 1, "empty")
+	diagramtest.Rejects(t, "yaml\n# nothing", 1, "empty")
 	for source, code := range map[string]string{
 		"json\n{\n'a': 1}": "bad-json", "json\n{}\n{}": "second-document", "json\n{}\nstyle a..b fill:red": "bad-path",
 		"yaml\na: 1\nb: c: d": "bad-yaml", "yaml\na: 1\n---\nb: 2": "second-document", "yaml\na: 1\nb: !x y": "yaml-tag",

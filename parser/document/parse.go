@@ -47,7 +47,7 @@ func parse(r *syntax.Reader, read func(*builder)) ast.Diagram {
 	}
 	grammar().Run(b)
 	if len(b.Values) == 0 && !r.Failed() {
-		r.Errorf(r.Meta.Header.Span, "no-document", "a document must follow %s", r.Meta.Header.Value)
+		r.Errorf(r.Meta.Header.Span, "empty", "a document must follow %s", r.Meta.Header.Value)
 	}
 	if !r.Failed() {
 		b.applyEdits()

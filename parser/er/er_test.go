@@ -59,7 +59,7 @@ func TestRepairs(t *testing.T) {
 		{"A ||--o{ B : belongs to", "reserved-word", `A ||--o{ B : "belongs to"`},
 		{"A ||--o{ B", "incomplete-statement", `A ||--o{ B : ""`},
 		{"A {\n  int a\nB {\n  int b\n}", "unclosed-block", "A {\n  int a\n}\nB {\n  int b\n}"},
-		{"A\nend", "stray-close", "A\n"},
+		{"A\nend", "stray-end", "A\n"},
 	} {
 		diagramtest.Repairs(t, header+c[0], c[1], header+c[2])
 	}

@@ -41,7 +41,7 @@ type frameNote struct {
 
 func (b *builder) frame(s *frameStatement) {
 	if _, taken := b.byID[s.ID.Value]; taken {
-		b.Errorf(syntax.SpanOf(s.ID), "duplicate-frame", "there is already a frame %s", s.ID.Value)
+		b.Errorf(syntax.SpanOf(s.ID), "duplicate-id", "there is already a frame %s", s.ID.Value)
 		return
 	}
 	f := Frame{ID: s.ID.Value, Name: s.Name.Value, Data: contentOf(s.Data), Span: b.Statement()}
@@ -67,7 +67,7 @@ func (b *builder) frame(s *frameStatement) {
 func (b *builder) addSource(f *Frame, id syntax.Token) {
 	switch i, known := b.byID[id.Value]; {
 	case !known && !b.Failed():
-		b.Warnf(syntax.SpanOf(id), "unknown-frame", "no earlier frame has the id %s, so no arrow is drawn from it", id.Value)
+		b.Warnf(syntax.SpanOf(id), "unknown-id", "no earlier frame has the id %s, so no arrow is drawn from it", id.Value)
 	case known && !slices.Contains(f.Sources, i):
 		f.Sources = append(f.Sources, i)
 	}
@@ -102,7 +102,7 @@ func contentOf(t syntax.Token) string {
 
 func (b *builder) data(s *dataStatement) {
 	if _, taken := b.blocks[s.Name.Value]; taken {
-		b.Warnf(syntax.SpanOf(s.Name), "duplicate-data", "there is already a block called %s, so this one is not drawn", syntax.Excerpt(s.Name.Value))
+		b.Warnf(syntax.SpanOf(s.Name), "duplicate-id", "there is already a block called %s, so this one is not drawn", syntax.Excerpt(s.Name.Value))
 	} else if b.AddNodes(1) {
 		b.blocks[s.Name.Value] = contentOf(s.Data)
 	}
@@ -137,7 +137,7 @@ func (b *builder) resolve() {
 	for i, name := range b.references {
 		block, known := b.blocks[name.Value]
 		if !known && name.Value != "" {
-			b.Warnf(name.Span, "unknown-data", "no data block is called %s", syntax.Excerpt(name.Value))
+			b.Warnf(name.Span, "unknown-id", "no data block is called %s", syntax.Excerpt(name.Value))
 		}
 		// Many frames can show one block.
 		if shown += len(block); b.Within(shown, b.Limits.SourceBytes, "bytes of data in frames") && known {
@@ -148,7 +148,7 @@ func (b *builder) resolve() {
 		if i, known := b.byID[n.frame.Value]; known {
 			b.Frames[i].Notes = append(b.Frames[i].Notes, n.Note)
 		} else {
-			b.Warnf(n.frame.Span, "unknown-frame", "no frame has the id %s, so this is not drawn", n.frame.Value)
+			b.Warnf(n.frame.Span, "unknown-id", "no frame has the id %s, so this is not drawn", n.frame.Value)
 		}
 	}
 }

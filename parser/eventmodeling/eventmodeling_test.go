@@ -44,12 +44,12 @@ gwt 02
 
 func TestRejectsAndWarns(t *testing.T) {
 	for line, code := range map[string]string{
-		"tf 01 cmd B": "duplicate-frame", "tf 1234 cmd B": "unexpected-text", "tf 02 cmd": "incomplete-statement", "data D {\n a": "unclosed-data",
+		"tf 01 cmd B": "duplicate-id", "tf 1234 cmd B": "unexpected-text", "tf 02 cmd": "incomplete-statement", "data D {\n a": "unclosed-data",
 	} {
 		diagramtest.Rejects(t, one+line, 3, code)
 	}
-	diagramtest.Warns(t, one+"tf 02 cmd B ->> 09", "unknown-frame")
-	diagramtest.Warns(t, one+"tf 02 cmd B [[D]]", "unknown-data")
+	diagramtest.Warns(t, one+"tf 02 cmd B ->> 09", "unknown-id")
+	diagramtest.Warns(t, one+"tf 02 cmd B [[D]]", "unknown-id")
 }
 
 func TestRepairs(t *testing.T) {

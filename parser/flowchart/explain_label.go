@@ -130,7 +130,7 @@ func (b *builder) badHeading(start int) {
 	if fault.Start >= at.End {
 		fault = at
 	}
-	d := b.Errorf(fault, "unquoted-title", `a subgraph's title needs quotes if it has punctuation or symbols, as in: subgraph id ["Title"]`)
+	d := b.Errorf(fault, "unquoted-label", `a subgraph's title needs quotes if it has punctuation or symbols, as in: subgraph id ["Title"]`)
 	id, title, _ := strings.Cut(strings.TrimSuffix(text, "]"), `"`)
 	switch bracket := strings.IndexByte(text, '['); {
 	case strings.Contains(text, ":::"):

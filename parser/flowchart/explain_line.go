@@ -30,7 +30,7 @@ func (b *builder) explainLine(d *ast.Diagnostic) {
 		uml.Reword(d, "keyword-case", "this keyword is written "+right)
 		line.Replace(d, "write the keyword as "+right, right+" "+rest)
 	case word == "subgraph" && strings.HasSuffix(rest, "{"), line.Text == "}" && len(b.frames) > 0:
-		uml.Reword(d, "subgraph-braces", `a subgraph has no braces; it runs to a line that says "end"`)
+		uml.Reword(d, "foreign-statement", `a subgraph has no braces; it runs to a line that says "end"`)
 		if d.Fix = nil; word == "}" {
 			line.Replace(d, "close the subgraph with end", "end")
 		} else {
@@ -54,7 +54,7 @@ func (b *builder) explainLine(d *ast.Diagnostic) {
 
 // explainNote suggests a node on a dotted line in place of a note.
 func (b *builder) explainNote(d *ast.Diagnostic, line uml.Line) {
-	uml.Reword(d, "note-statement", `a flowchart has no notes; attach a node instead, as in: A -.- A_note["text"]`)
+	uml.Reword(d, "foreign-statement", `a flowchart has no notes; attach a node instead, as in: A -.- A_note["text"]`)
 	d.Fix = nil
 	if note := uml.ReadNote(b.Reader, line); note.Text != "" {
 		b.suggestNote(d, note)

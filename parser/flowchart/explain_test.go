@@ -48,10 +48,10 @@ func TestErrorsAndTheirFixes(t *testing.T) {
 		{"A --> B %% why", "bad-comment", "A --> B\n%% why"},
 		{"// a remark", "bad-comment", "%% a remark"},
 		{"A【文】", "full-width-punctuation", "A[文]"},
-		{"end", "unmatched-end", ""},
-		{"subgraph Cold (store)\nend", "unquoted-title", "subgraph \"Cold (store)\"\nend"},
-		{"subgraph [Only a title]\nend", "unquoted-title", "subgraph \"Only a title\"\nend"},
-		{"subgraph a\n  X\nsubgraph b\n  Y\nend\nX --> Y", "unclosed-subgraph", "subgraph a\n  X\nend\nsubgraph b\n  Y\nend\nX --> Y"},
+		{"end", "stray-end", ""},
+		{"subgraph Cold (store)\nend", "unquoted-label", "subgraph \"Cold (store)\"\nend"},
+		{"subgraph [Only a title]\nend", "unquoted-label", "subgraph \"Only a title\"\nend"},
+		{"subgraph a\n  X\nsubgraph b\n  Y\nend\nX --> Y", "unclosed-block", "subgraph a\n  X\nend\nsubgraph b\n  Y\nend\nX --> Y"},
 		{"style A fill:rgb(255, 0, 0)", "bad-style", "style A fill:#ff0000"},
 		{"linkStyle default stroke:#f00;", "semicolon-in-style", "linkStyle default stroke:#f00"},
 		{"class A, B hot", "space-in-list", "class A,B hot"},
@@ -103,13 +103,13 @@ func TestValidButNotWhatWasMeant(t *testing.T) {
 		{"A[x]\nA[y]", "label-replaced", "A[x]\nA_3[y]"},
 		{"A\nstyle Z fill:red", "style-of-unknown-node", "A\n"},
 		{"A\nstyle A fill:red;color:blue", "semicolon-in-style", "A\nstyle A fill:red,color:blue"},
-		{"A[set direction LR] --> B", "line-read-as-direction", "A[set direction#nbsp;LR] --> B"},
+		{"A[set direction LR] --> B", "accidental-direction", "A[set direction#nbsp;LR] --> B"},
 		{"direction TB; A", "text-after-direction", "direction TB\nA"},
 	} {
 		equal(t, c.source, diagramtest.Warns(t, header+c.source, c.code), header+c.fixed)
 	}
 	for source, code := range map[string]string{
-		"A <--- B": "tip-ignored", "class Z hot": "unknown-node", "direction LR": "direction-ignored",
+		"A <--- B": "tip-ignored", "class Z hot": "unknown-id", "direction LR": "direction-ignored",
 		"A[x]@{ shape: fork }": "label-not-shown", "s[x]\nsubgraph s\nend": "node-is-subgraph",
 	} {
 		diagramtest.Warns(t, header+source, code)

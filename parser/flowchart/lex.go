@@ -174,7 +174,7 @@ func (b *builder) lexDirection() {
 	rest := strings.TrimLeft(b.Text[b.Pos:b.line.end], "; \t")
 	if at > start {
 		blank := span(at+len("direction"), at+len("direction "))
-		b.Warnf(span(at, b.Pos), "line-read-as-direction", "these words make the whole line a direction statement, so nothing else on it is drawn").
+		b.Warnf(span(at, b.Pos), "accidental-direction", "these words make the whole line a direction statement, so nothing else on it is drawn").
 			Suggest("join the words with a non-breaking space", blank, "#nbsp;")
 	} else if rest != "" && !strings.HasPrefix(rest, "%%") {
 		lost := span(b.line.end-len(rest), b.line.end)

@@ -171,7 +171,7 @@ func (b *builder) known(id ast.Text) *Node {
 		return &b.Nodes[i]
 	}
 	if !b.Failed() {
-		b.Warnf(id.Span, "unknown-node", "no node above this line is called %s, so this does nothing", syntax.Excerpt(id.Value))
+		b.Warnf(id.Span, "unknown-id", "no node above this line is called %s, so this does nothing", syntax.Excerpt(id.Value))
 	}
 	return nil
 }

@@ -65,7 +65,7 @@ func (b *builder) end(*endStatement) {
 		return
 	}
 	at := b.Statement()
-	b.Errorf(at, "unmatched-end", "there is no open subgraph for this end to close").Suggest("remove the extra end", b.WholeLine(b.extraEnd(at)), "")
+	b.Errorf(at, "stray-end", "there is no open subgraph for this end to close").Suggest("remove the extra end", b.WholeLine(b.extraEnd(at)), "")
 }
 
 // close ends the innermost subgraph. A node belongs to the first subgraph to
@@ -135,7 +135,7 @@ func (b *builder) direction(s *directionStatement) {
 func (b *builder) unclosed() {
 	opening := b.frames[len(b.frames)-1].statement
 	b.close()
-	d := b.Errorf(opening, "unclosed-subgraph", `this subgraph is never closed with "end"`)
+	d := b.Errorf(opening, "unclosed-block", `this subgraph is never closed with "end"`)
 	// Each search reads the rest of the source.
 	const mostSearches = 8
 	if len(b.frames) >= mostSearches {

@@ -115,7 +115,7 @@ func TestErrors(t *testing.T) {
 		{"10:00 talk :2025-03-07, 1d", "bad-date", "10#58;00 talk :2025-03-07, 1d"},
 		{"A :1d;", "unexpected-text", "A :1d"},
 		{"A :1d # note", "bad-comment", "A :1d\n%% note"},
-		{"Call Sam :1d", "reserved-name", "#67;all Sam :1d"},
+		{"Call Sam :1d", "reserved-word", "#67;all Sam :1d"},
 		{"A :2025-13-01, 1d", "bad-date", ""},
 		{"A :done", "missing-duration", ""},
 		{"A :", "incomplete-statement", ""},

@@ -84,7 +84,7 @@ func (b *builder) lexTask() {
 	case colon == len(b.Text) || b.Text[colon] != ':':
 		b.reportNoColon(ast.Span{Start: start, End: start + len(strings.TrimSpace(b.Text[start:colon]))})
 	case b.atReservedName():
-		b.Errorf(ast.Span{Start: start, End: colon}, "reserved-name", "a task's name cannot start with a date, or with the word gantt or call").
+		b.Errorf(ast.Span{Start: start, End: colon}, "reserved-word", "a task's name cannot start with a date, or with the word gantt or call").
 			Suggest("write the first character as an entity", ast.Span{Start: start, End: start + 1}, "#"+strconv.Itoa(int(b.Peek()))+";")
 	case !b.EmitTo(syntax.Text, colon):
 		b.LexBad()

@@ -21,7 +21,7 @@ func (b *builder) rejectUnscored() {
 		d.Code, d.Message = "hash-comment", "# starts a comment here, which hides this task's score"
 		b.SuggestEntities(d, line.Span, "#")
 	case strings.Contains(line.Value, "："):
-		d.Code, d.Message = "fullwidth-syntax", "the parts of a task are parted by the ASCII colon, not by ："
+		d.Code, d.Message = "full-width-punctuation", "the parts of a task are parted by the ASCII colon, not by ："
 		d.Suggest("use ASCII colons", line.Span, strings.ReplaceAll(line.Value, "：", ":"))
 	case more && (word == "accTitle" || word == "accDescr"):
 		d.Code, d.Message = "missing-colon", word+" is followed by a colon"

@@ -37,8 +37,8 @@ accTitle: Chores
 func TestMistakes(t *testing.T) {
 	for _, c := range [][3]string{
 		{"    a[x] @{ ticket: 1 }", "detached-settings", "    a[x]@{ ticket: 1 }"},
-		{"    a[x (y)]@{ ticket: 1 }", "unquoted-text", `    a["x (y)"]@{ ticket: 1 }`},
-		{"    mail ops@example.com", "unquoted-text", `    ["mail ops@example.com"]`},
+		{"    a[x (y)]@{ ticket: 1 }", "unquoted-label", `    a["x (y)"]@{ ticket: 1 }`},
+		{"    mail ops@example.com", "unquoted-label", `    ["mail ops@example.com"]`},
 		{"Done\n    x", "no-column", "  Done\n    x"},
 		{"// note\n    x", "bad-comment", "%% note\n    x"},
 	} {

@@ -41,12 +41,12 @@ func TestBracketsChooseTheShape(t *testing.T) {
 
 func TestMistakesInANode(t *testing.T) {
 	for _, c := range [][3]string{
-		{"sort in O(n) time", "unquoted-text", `["sort in O(n) time"]`},
-		{"f(x) or g(y)", "unquoted-text", `["f(x) or g(y)"]`},
-		{"free()", "unquoted-text", `["free()"]`},
-		{"1) first", "unquoted-text", `["1) first"]`},
-		{"a((Plan (v2)))", "unquoted-text", `a(("Plan (v2)"))`},
-		{`a["say "hi" now"]`, "unquoted-text", `a["say #quot;hi#quot; now"]`},
+		{"sort in O(n) time", "unquoted-label", `["sort in O(n) time"]`},
+		{"f(x) or g(y)", "unquoted-label", `["f(x) or g(y)"]`},
+		{"free()", "unquoted-label", `["free()"]`},
+		{"1) first", "unquoted-label", `["1) first"]`},
+		{"a((Plan (v2)))", "unquoted-label", `a(("Plan (v2)"))`},
+		{`a["say "hi" now"]`, "unquoted-label", `a["say #quot;hi#quot; now"]`},
 		{"a[open\n  b", "unclosed-bracket", "a[open]\n  b"},
 		{"a[\"open\n  b", "unclosed-bracket", "a[\"open\"]\n  b"},
 		{"a{{open}", "unclosed-bracket", "a{{open}}"},

@@ -23,12 +23,12 @@ func TestTree(t *testing.T) {
 
 func TestErrors(t *testing.T) {
 	for _, c := range [][3]string{
-		{`A (b): [0.1, 0.2]`, "needs-quotes", `"A (b)": [0.1, 0.2]`},
-		{`Job title: [0.1, 0.2]`, "needs-quotes", `"Job title": [0.1, 0.2]`},
-		{`"A: [0.1, 0.2]`, "needs-quotes", `"A": [0.1, 0.2]`},
-		{`quadrant-1 Do: now`, "needs-quotes", `quadrant-1 "Do: now"`},
-		{`x-axis Low (0) --> High`, "needs-quotes", `x-axis "Low (0)" --> High`},
-		{`x-axis Low -> High`, "bad-arrow", `x-axis Low --> High`},
+		{`A (b): [0.1, 0.2]`, "unquoted-label", `"A (b)": [0.1, 0.2]`},
+		{`Job title: [0.1, 0.2]`, "unquoted-label", `"Job title": [0.1, 0.2]`},
+		{`"A: [0.1, 0.2]`, "unquoted-label", `"A": [0.1, 0.2]`},
+		{`quadrant-1 Do: now`, "unquoted-label", `quadrant-1 "Do: now"`},
+		{`x-axis Low (0) --> High`, "unquoted-label", `x-axis "Low (0)" --> High`},
+		{`x-axis Low -> High`, "wrong-arrow", `x-axis Low --> High`},
 		{`A [0.1, 0.2]`, "missing-colon", `A : [0.1, 0.2]`},
 		{`A：[0.1, 0.2]`, "missing-colon", `A: [0.1, 0.2]`},
 		{"A: [0.1, 0.2\nB: [0, 0]", "unclosed-bracket", "A: [0.1, 0.2]\nB: [0, 0]"},

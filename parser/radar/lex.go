@@ -150,7 +150,7 @@ func (b *builder) reportValues(start, at int) {
 	b.Pos = at
 	if !b.More() && !strings.HasPrefix(strings.TrimSpace(b.Rest()), ",") {
 		end := len(strings.TrimRight(b.Text[:at], " \t\n"))
-		b.Errorf(ast.Span{Start: start, End: start + 1}, "unclosed-values", "this { is never closed").Suggest("close it", ast.Span{Start: end, End: end}, "}")
+		b.Errorf(ast.Span{Start: start, End: start + 1}, "unclosed-bracket", "this { is never closed").Suggest("close it", ast.Span{Start: end, End: end}, "}")
 		return
 	}
 	span := b.Upto(b.Find("}")).Span

@@ -35,7 +35,7 @@ func TestErrors(t *testing.T) {
 		{`axis c[Top speed]`, "bad-label", `axis c["Top speed"]`},
 		{`axis c["Speed", d["Cost"]`, "bad-label", `axis c["Speed"], d["Cost"]`},
 		{`axis Top speed, 速度, d`, "unexpected-text", `axis a3["Top speed"], a4["速度"], d`},
-		{`curve x{1, 2`, "unclosed-values", `curve x{1, 2}`},
+		{`curve x{1, 2`, "unclosed-bracket", `curve x{1, 2}`},
 		{`curve x{1, 2,}`, "bad-values", `curve x{1, 2}`},
 		{`curve x{1，2}`, "bad-values", `curve x{1,2}`},
 		{`curve x{1, -2}`, "bad-values", ""},

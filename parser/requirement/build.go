@@ -43,7 +43,7 @@ func (b *builder) box(s *boxStatement) {
 	if first, known := b.names[name.Value]; !known {
 		b.names[name.Value] = len(b.diagram.Boxes)
 	} else if (b.diagram.Boxes[first].Kind == Element) == (s.Kind.Value == Element) {
-		b.Warnf(name.Span, "duplicate-name", "%s is already defined, so this block is not drawn", syntax.Excerpt(name.Value))
+		b.Warnf(name.Span, "duplicate-id", "%s is already defined, so this block is not drawn", syntax.Excerpt(name.Value))
 		return
 	} else if s.Kind.Value != Element {
 		b.names[name.Value] = len(b.diagram.Boxes)

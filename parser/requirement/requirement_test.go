@@ -49,6 +49,6 @@ func TestRepairs(t *testing.T) {
 
 func TestWarnings(t *testing.T) {
 	diagramtest.Warns(t, header+"element a {\n}\na - traces -> b", "unknown-id")
-	diagramtest.Warns(t, header+"element a {\n}\nelement a {\n}", "duplicate-name")
+	diagramtest.Warns(t, header+"element a {\n}\nelement a {\n}", "duplicate-id")
 	diagramtest.Warns(t, header+"element a {\ntype: x\ntype: y\n}", "duplicate-field")
 }

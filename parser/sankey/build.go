@@ -45,7 +45,7 @@ func (b *builder) value(field syntax.Token) float64 {
 func (b *builder) finish() {
 	nodes, links := b.diagram.Nodes, b.diagram.Links
 	if len(links) == 0 {
-		b.Errorf(b.Meta.Header.Span, "no-data", "a Sankey diagram needs rows, such as: %s", rowExample)
+		b.Errorf(b.Meta.Header.Span, "empty", "a Sankey diagram needs rows, such as: %s", rowExample)
 	}
 	// The links that leave a node are chained by their indexes plus one.
 	waiting, first, next := make([]int, len(nodes)), make([]int, len(nodes)), make([]int, len(links))

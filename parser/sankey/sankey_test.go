@@ -40,5 +40,5 @@ func TestErrors(t *testing.T) {
 	} {
 		diagramtest.Mends(t, "sankey\na,b,1\n", c[0], c[1], c[2])
 	}
-	diagramtest.Rejects(t, "sankey", 1, "no-data")
+	diagramtest.Rejects(t, "sankey", 1, "empty")
 }

@@ -46,7 +46,7 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 	case first.Value == "create" && len(b.Tokens()) == 2 && b.Tokens()[1].Type == syntax.Bad:
 		m.Suggest("say what is created", at(first.Pos.Column), " participant")
 	case first.Value == "sequenceDiagram":
-		m.say("repeated-header", "a diagram names its type only once")
+		m.say("second-header", "a diagram names its type only once")
 		m.Suggest("remove the repeated type", b.WholeLine(syntax.SpanOf(first)), "")
 	}
 }
@@ -94,7 +94,7 @@ func (m mistake) badMessage() bool {
 	if _, size := arrowAt(run); size == len(run) || size == len(run)-1 && run[size] == '-' {
 		return m.missingColon(len(m.line) - len(strings.TrimLeft(m.line[end:], " \t+-")))
 	}
-	m.say("bad-arrow", syntax.Excerpt(run)+" is not an arrow of a sequence diagram; the usual ones are ->> and, for a reply, -->>")
+	m.say("wrong-arrow", syntax.Excerpt(run)+" is not an arrow of a sequence diagram; the usual ones are ->> and, for a reply, -->>")
 	span := m.point(start, end)
 	body, sign := run, ""
 	if strings.HasSuffix(run, ">-") {
@@ -235,7 +235,7 @@ func (m mistake) badDeclaration() {
 		m.say("many-participants", "each participant is declared on a line of its own")
 		m.rewrite("declare one participant a line", m.oneALine(keyword))
 	} else if strings.ContainsAny(first, "<>:,@") {
-		m.say("bad-name", "a participant's name cannot hold < > : , or @; give it a short name, and its label after as: participant A as Some label")
+		m.say("bad-id", "a participant's name cannot hold < > : , or @; give it a short name, and its label after as: participant A as Some label")
 	}
 }
 

@@ -103,7 +103,7 @@ func (b *builder) finishNames() {
 		if i, known := b.index[name]; known && (r.refused || r.dated) && mentions[name] != nil {
 			var d *ast.Diagnostic
 			if r.refused {
-				d = b.Errorf(r.name.Span, "reserved-name", "a participant cannot be called %s here, as that is read as a keyword or a number", syntax.Excerpt(name))
+				d = b.Errorf(r.name.Span, "reserved-word", "a participant cannot be called %s here, as that is read as a keyword or a number", syntax.Excerpt(name))
 			} else {
 				d = b.Warnf(r.name.Span, syntax.NotInMermaid11, "Mermaid 11 reads %s as a keyword, so a participant cannot be called that there", syntax.Excerpt(name))
 			}

@@ -173,7 +173,7 @@ func (b *builder) lexDeclaration() {
 		body, _, closed := strings.Cut(b.Rest()[len("@{"):], "}")
 		if !closed {
 			opening, end := ast.Span{Start: b.Pos, End: b.Pos + len("@{")}, b.trimmedLineEnd()
-			b.Errorf(opening, "unclosed-data", "these settings are never closed with }").Suggest("close the settings", at(end), " }")
+			b.Errorf(opening, "unclosed-settings", "these settings are never closed with }").Suggest("close the settings", at(end), " }")
 			b.unsure = true
 			return
 		}

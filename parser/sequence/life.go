@@ -36,7 +36,7 @@ func (b *builder) create(s *createStatement) {
 	b.leaveBox()
 	id := s.Participant.ID
 	if _, known := b.index[id.Value]; known {
-		b.Errorf(syntax.SpanOf(id), "already-exists", "%s is already a participant, so it cannot be created here", syntax.Excerpt(id.Value)).
+		b.Errorf(syntax.SpanOf(id), "duplicate-id", "%s is already a participant, so it cannot be created here", syntax.Excerpt(id.Value)).
 			Suggest("declare it without create", b.createKeyword(b.Statement()), "")
 		return
 	}
@@ -129,7 +129,7 @@ func (b *builder) finishBars() {
 		who, known := b.index[early.name.Value]
 		if !known {
 			who = -1
-			b.Warnf(early.name.Span, "unknown-participant", "there is no participant called %s, so this statement has no effect", syntax.Excerpt(early.name.Value))
+			b.Warnf(early.name.Span, "unknown-id", "there is no participant called %s, so this statement has no effect", syntax.Excerpt(early.name.Value))
 		}
 		d.Steps[early.step].From, d.Steps[early.step].To = who, who
 	}

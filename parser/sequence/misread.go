@@ -25,7 +25,7 @@ func (b *builder) warnHash() {
 			return
 		}
 	}
-	b.Warnf(hash, "hash-in-text", "# starts a comment, so %s is not shown", syntax.Excerpt(hidden)).Fix =
+	b.Warnf(hash, "hash-comment", "# starts a comment, so %s is not shown", syntax.Excerpt(hidden)).Fix =
 		&ast.Fix{Title: "write # as #35;", Edits: b.escapes(b.Pos)}
 }
 

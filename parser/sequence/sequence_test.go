@@ -132,10 +132,10 @@ func TestAutonumber(t *testing.T) {
 
 func TestRepairs(t *testing.T) {
 	for _, c := range []struct{ code, source, want string }{
-		{"bad-arrow", "A → B: x", "A ->> B: x"},
-		{"bad-arrow", "A==>+B: x\nB..>-A: y", "A->>+B: x\nB-->>-A: y"},
-		{"bad-arrow", "my-app<--B: x", "B-->>my-app: x"},
-		{"bad-arrow", "A<->B: x", "A<<->>B: x"},
+		{"wrong-arrow", "A → B: x", "A ->> B: x"},
+		{"wrong-arrow", "A==>+B: x\nB..>-A: y", "A->>+B: x\nB-->>-A: y"},
+		{"wrong-arrow", "my-app<--B: x", "B-->>my-app: x"},
+		{"wrong-arrow", "A<->B: x", "A<<->>B: x"},
 		{"missing-colon", "participant Big Co\nA->>Big Co pay, now", "participant Big Co\nA->>Big Co: pay, now"},
 		{"missing-colon", "甲->>乙：好", "甲->>乙: 好"},
 		{"missing-colon", "A-->|go|B", "A-->B: go"},
@@ -158,8 +158,8 @@ func TestRepairs(t *testing.T) {
 		{"misplaced-section", "par a\nelse b\nend", "par a\nand b\nend"},
 		{"not-active", "A->>+B: x\nalt\nB->>-A: y\nelse\nB->>-A: z\nend", "A->>+B: x\nalt\nB->>-A: y\nelse\nB->>A: z\nend"},
 		{"not-active", "A->>B: x\ndeactivate B\nB->>A: y", "A->>B: x\nB->>A: y"},
-		{"reserved-name", "participant Note\nA->>Note: x\nNote->>A: y", "participant Note_ as Note\nA->>Note_: x\nNote_->>A: y"},
-		{"reserved-name", "End->>A: x", "End_->>A: x\nparticipant End_ as End"},
+		{"reserved-word", "participant Note\nA->>Note: x\nNote->>A: y", "participant Note_ as Note\nA->>Note_: x\nNote_->>A: y"},
+		{"reserved-word", "End->>A: x", "End_->>A: x\nparticipant End_ as End"},
 		{"foreign-statement", "if dry\nA->>B: x\nelif wet\nendif", "alt dry\nA->>B: x\nelse wet\nend"},
 		{"foreign-statement", `database "Main store" as S`, `participant S@{ "type": "database" } as Main store`},
 		{"foreign-statement", "A->>B: x\n== Later ==", "A->>B: x\nNote over A,B: Later"},
@@ -170,7 +170,7 @@ func TestRepairs(t *testing.T) {
 		{"bad-note", "A->>B: x\nnote left\n  one\n  two\nend note", "A->>B: x\nnote left of B: one<br/>two"},
 		{"text-on-next-line", "Note over A: one\n  two\n  and three", "Note over A: one<br/>two<br/>and three"},
 		{"many-participants", "participant A, B", "participant A\nparticipant B"},
-		{"already-exists", "A->>B: x\ncreate actor B", "A->>B: x\nactor B"},
+		{"duplicate-id", "A->>B: x\ncreate actor B", "A->>B: x\nactor B"},
 		{"create-without-message", "create actor B\nB->>A: x", "actor B\nB->>A: x"},
 		{"destroy-without-message", "A->>B: x\ndestroy B\nA->>C: y", "destroy B\nA->>B: x\nA->>C: y"},
 	} {
@@ -181,7 +181,7 @@ func TestRepairs(t *testing.T) {
 func TestErrorsWithoutFix(t *testing.T) {
 	for source, code := range map[string]string{
 		"A->>B,C: x":                        "many-receivers",
-		"participant List<T>":               "bad-name",
+		"participant List<T>":               "bad-id",
 		"participant A@{ type: [ }":         "bad-yaml",
 		"autonumber ten":                    "unexpected-text",
 		"else":                              "misplaced-section",
@@ -193,7 +193,7 @@ func TestErrorsWithoutFix(t *testing.T) {
 
 func TestWarnings(t *testing.T) {
 	for _, c := range []struct{ code, source, want string }{
-		{"hash-in-text", "A->>B: fix #42 and #7", "A->>B: fix #35;42 and #35;7"},
+		{"hash-comment", "A->>B: fix #42 and #7", "A->>B: fix #35;42 and #35;7"},
 		{"hex-color", "rect #ff8000\nend", "rect rgb(255, 128, 0)\nend"},
 		{"never-deactivated", "A->>+B: x\n", "A->>+B: x\ndeactivate B\n"},
 		{"bad-comment", "// A->>B: x", "%% A->>B: x"},
@@ -201,7 +201,7 @@ func TestWarnings(t *testing.T) {
 		{"misread-name", "A-.->B: x", "A-->>B: x"},
 		{"misread-name", "Note over A，B: x", "Note over A,B: x"},
 		{"misread-name", "A->>B：see: x", "A->>B: see: x"},
-		{"unknown-participant", "activate Z\ndeactivate Z", "activate Z\ndeactivate Z"},
+		{"unknown-id", "activate Z\ndeactivate Z", "activate Z\ndeactivate Z"},
 		{"label-replaced", "actor A as x\nactor A as y", "actor A as x\nactor A as y"},
 	} {
 		if got := diagramtest.Warns(t, header+c.source, c.code); got != header+c.want {

@@ -94,7 +94,7 @@ func TestWarnings(t *testing.T) {
 		{"A --> B：x", "stray-state", "A --> B : x"},
 		{"A --> B : a; b", "stray-state", "A --> B : a#59; b"},
 		{"A --> B;", "stray-state", "A --> B"},
-		{"direction TD", "unknown-direction", "direction TB"},
+		{"direction TD", "bad-direction", "direction TB"},
 		{"state Idle : waiting", "ignored-statement", "Idle : waiting"},
 		{"A --> B : set direction LR", "accidental-direction", "A --> B : set direction#32;LR"},
 	} {

@@ -198,7 +198,7 @@ func (b *builder) end(s *endStatement) {
 	case b.broken > 0:
 		b.broken--
 	case b.inside == Outside:
-		b.Errorf(at, "unmatched-end", "there is no open system boundary for this end to close").Suggest("remove the end", at, "")
+		b.Errorf(at, "stray-end", "there is no open system boundary for this end to close").Suggest("remove the end", at, "")
 	default:
 		b.inside = Outside
 	}

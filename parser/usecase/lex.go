@@ -285,7 +285,7 @@ func (b *builder) explain(t syntax.Token, d *ast.Diagnostic) {
 	rest := b.Text[at.Start:]
 	switch first := tokens[0]; {
 	case first.Value == "usecase" && len(tokens) > 1:
-		d.Code, d.Message = "usecase-keyword", `a use case is declared without a keyword, as in Login("Log in")`
+		d.Code, d.Message = "foreign-statement", `a use case is declared without a keyword, as in Login("Log in")`
 		d.Suggest("remove the keyword", ast.Span{Start: first.Pos.Offset, End: tokens[1].Pos.Offset}, "")
 	case strings.HasPrefix(rest, "->"):
 		d.Code, d.Message = "wrong-arrow", `"->" is not an arrow; some are -->, --, --|> and "..> : include"`

@@ -12,7 +12,7 @@ import (
 func (b *builder) find(id string, at ast.Span) (int, bool) {
 	i, known := b.index[id]
 	if !known {
-		b.Errorf(at, "unknown-element", "nothing in this diagram is called %s", syntax.Excerpt(id))
+		b.Errorf(at, "unknown-id", "nothing in this diagram is called %s", syntax.Excerpt(id))
 	}
 	return i, known
 }
@@ -114,7 +114,7 @@ func (b *builder) apply(e *Element, settings []setting) {
 // finish makes the checks that need the whole diagram.
 func (b *builder) finish() {
 	if b.inside != Outside {
-		b.Errorf(b.Elements[b.inside].Span, "unclosed-boundary", `this system boundary is never closed with "end"`)
+		b.Errorf(b.Elements[b.inside].Span, "unclosed-block", `this system boundary is never closed with "end"`)
 	}
 	if b.Failed() {
 		return

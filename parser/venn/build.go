@@ -99,7 +99,7 @@ func (b *builder) area(s *areaStatement) {
 	case members == 0:
 		// Its items are not faults of their own.
 		b.current = math.MaxUint64
-		b.Errorf(unknown.Span, "unknown-set", "no set %s is declared before this line", syntax.Excerpt(unknown.Value))
+		b.Errorf(unknown.Span, "unknown-id", "no set %s is declared before this line", syntax.Excerpt(unknown.Value))
 		return
 	}
 	if area := b.find(members, b.Statement()); area != nil {
@@ -165,7 +165,7 @@ func (b *builder) finish() {
 			itemStyles[s.ids[0].Value] = old.With(s.style)
 		}
 		if members == 0 && !isItem {
-			b.Warnf(unknown.Span, "unknown-set", "this style is ignored, because there is no set or text %s", syntax.Excerpt(unknown.Value))
+			b.Warnf(unknown.Span, "unknown-id", "this style is ignored, because there is no set or text %s", syntax.Excerpt(unknown.Value))
 		} else if area := b.existing(members); area != nil {
 			area.Style = area.Style.With(s.style)
 		}
@@ -173,7 +173,7 @@ func (b *builder) finish() {
 	for _, text := range b.texts {
 		members, unknown := b.members(text.sets)
 		if members |= text.members; members == 0 {
-			b.Warnf(unknown.Span, "unknown-set", "this text is not drawn, because there is no set %s", syntax.Excerpt(unknown.Value))
+			b.Warnf(unknown.Span, "unknown-id", "this text is not drawn, because there is no set %s", syntax.Excerpt(unknown.Value))
 		} else if area := b.find(members, text.item.Span); area != nil {
 			text.item.Style = itemStyles[text.item.ID]
 			area.Items = append(area.Items, text.item)

@@ -33,7 +33,7 @@ func TestAnIndentedDiagramReadsTheSame(t *testing.T) {
 }
 
 func TestTextThatIsNotDrawnIsReported(t *testing.T) {
-	diagramtest.Warns(t, "venn\nset A\ntext Z t", "unknown-set")
+	diagramtest.Warns(t, "venn\nset A\ntext Z t", "unknown-id")
 	diagramtest.Warns(t, "venn\nset A:0", "bad-size")
 }
 
@@ -42,7 +42,7 @@ func TestErrors(t *testing.T) {
 		{`set B["Dogs]`, "bad-label", `set B["Dogs"]`},
 		{`set B["Dogs":5`, "bad-label", `set B["Dogs"]:5`},
 		{`title No. #1`, "unexpected-text", `title No. #35;1`},
-		{`union A,B`, "unknown-set", ""},
+		{`union A,B`, "unknown-id", ""},
 		{`union A`, "wrong-set-count", ""},
 		{`set B:big`, "unexpected-text", ""},
 		{`style A fill red`, "bad-style", ""},

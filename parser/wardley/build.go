@@ -50,7 +50,7 @@ type pipeline struct {
 func (b *builder) reportUnclosed() {
 	p := b.open
 	b.open = nil
-	d := b.Errorf(p.name.Span, "unclosed-pipeline", "this pipeline is not closed with } after its components")
+	d := b.Errorf(p.name.Span, "unclosed-block", "this pipeline is not closed with } after its components")
 	d.Suggest("close the pipeline", ast.Span{Start: p.end, End: p.end}, b.LineBreak()+"}")
 }
 
@@ -86,7 +86,7 @@ func (b *builder) component(s *componentStatement) {
 // add adds a component, in place of any with the same id, and returns its index.
 func (b *builder) add(c Component) int {
 	if i, known := b.byID[c.ID]; known {
-		b.Warnf(c.Text.Span, "duplicate-component", "%s is already on the map, and is drawn only here", syntax.Excerpt(c.Text.Value))
+		b.Warnf(c.Text.Span, "duplicate-id", "%s is already on the map, and is drawn only here", syntax.Excerpt(c.Text.Value))
 		b.Components[i] = c
 		return i
 	}
@@ -97,7 +97,7 @@ func (b *builder) add(c Component) int {
 func (b *builder) mark(s *markStatement) {
 	if s.Keyword.Value == "note" && s.Name.Type != syntax.String {
 		span := syntax.SpanOf(s.Name)
-		b.Errorf(span, "needs-quotes", "a note's text goes in double quotes").Suggest("put the text in quotes", span, syntax.Requote(s.Name.Value))
+		b.Errorf(span, "unquoted-label", "a note's text goes in double quotes").Suggest("put the text in quotes", span, syntax.Requote(s.Name.Value))
 	}
 	m := Mark{Text: b.name(s.Name), Point: b.point(s.At, decimal), Span: b.Statement()}
 	switch word := s.Keyword.Value; {
@@ -151,7 +151,7 @@ func (b *builder) closePipeline(s *closeStatement) {
 	switch span := syntax.SpanOf(s.Brace); {
 	case b.Failed():
 	case b.open == nil:
-		b.Errorf(span, "stray-brace", "no pipeline is open here").Suggest("remove the brace", span, "")
+		b.Errorf(span, "stray-end", "no pipeline is open here").Suggest("remove the brace", span, "")
 	case len(b.open.forms) == 0:
 		b.Errorf(span, "empty-pipeline", "a pipeline has at least one component, such as: component Electric [0.6]")
 	}

@@ -40,7 +40,7 @@ func (b *builder) resolve() {
 func (b *builder) resolvePipeline(p *pipeline) {
 	parent, known := b.byID[p.name.Value]
 	if !known {
-		b.Errorf(p.name.Span, "unknown-component", "a pipeline is named after a component, and none is called %s", syntax.Excerpt(p.name.Value))
+		b.Errorf(p.name.Span, "unknown-id", "a pipeline is named after a component, and none is called %s", syntax.Excerpt(p.name.Value))
 		return
 	}
 	for _, c := range p.forms {
@@ -53,7 +53,7 @@ func (b *builder) resolvePipeline(p *pipeline) {
 func (b *builder) find(name ast.Text) (int, bool) {
 	i, known := b.byID[name.Value]
 	if !known {
-		b.Warnf(name.Span, "unknown-component", "no component is called %s, so this statement draws nothing", syntax.Excerpt(name.Value))
+		b.Warnf(name.Span, "unknown-id", "no component is called %s, so this statement draws nothing", syntax.Excerpt(name.Value))
 	}
 	return i, known
 }

@@ -42,12 +42,12 @@ func TestReadsAMap(t *testing.T) {
 func TestRejectsAndWarns(t *testing.T) {
 	for line, code := range map[string]string{
 		"component C [101.0, 0.2]": "out-of-range", "component C [high, 0.2]": "bad-number", "A B": "incomplete-statement",
-		"pipeline Z {\ncomponent C [0.1]\n}": "unknown-component", "}": "stray-brace", "evolution One": "incomplete-statement",
+		"pipeline Z {\ncomponent C [0.1]\n}": "unknown-id", "}": "stray-end", "evolution One": "incomplete-statement",
 	} {
 		diagramtest.Rejects(t, two+line, 4, code)
 	}
 	for line, code := range map[string]string{
-		"A -> Z": "unknown-component", "A -> A": "self-link", "component A [0.1, 0.1]": "duplicate-component", "evolve A 1.5": "small-percentage",
+		"A -> Z": "unknown-id", "A -> A": "self-link", "component A [0.1, 0.1]": "duplicate-id", "evolve A 1.5": "small-percentage",
 	} {
 		diagramtest.Warns(t, two+line, code)
 	}
@@ -55,16 +55,16 @@ func TestRejectsAndWarns(t *testing.T) {
 
 func TestRepairs(t *testing.T) {
 	for _, c := range [][3]string{
-		{"component Tier 1 [0.1, 0.1]", "needs-quotes", `component "Tier 1" [0.1, 0.1]`},
-		{"marketing -> A", "needs-quotes", `"marketing" -> A`},
-		{"note Soon [0.1, 0.1]", "needs-quotes", `note "Soon" [0.1, 0.1]`},
+		{"component Tier 1 [0.1, 0.1]", "unquoted-label", `component "Tier 1" [0.1, 0.1]`},
+		{"marketing -> A", "unquoted-label", `"marketing" -> A`},
+		{"note Soon [0.1, 0.1]", "unquoted-label", `note "Soon" [0.1, 0.1]`},
 		{"component C [1, 0.1]", "bad-number", "component C [1.0, 0.1]"},
 		{"component C [0.1 0.2]", "missing-comma", "component C [0.1, 0.2]"},
 		{"component C [0.1, 0.2 label [1, 2]", "unexpected-text", "component C [0.1, 0.2] label [1, 2]"},
 		{"component C 0.1, 0.2]", "incomplete-statement", "component C [0.1, 0.2]"},
 		{"A → B", "unexpected-text", "A -> B"},
 		{"pipeline A\ncomponent C [0.1]\n}", "incomplete-statement", "pipeline A {\ncomponent C [0.1]\n}"},
-		{"pipeline A {\ncomponent C [0.1]\nA -> B", "unclosed-pipeline", "pipeline A {\ncomponent C [0.1]\n}\nA -> B"},
+		{"pipeline A {\ncomponent C [0.1]\nA -> B", "unclosed-block", "pipeline A {\ncomponent C [0.1]\n}\nA -> B"},
 	} {
 		diagramtest.Repairs(t, two+c[0], c[1], two+c[2])
 	}

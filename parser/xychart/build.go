@@ -52,7 +52,7 @@ func (b *builder) axis(s *axisStatement) {
 func (b *builder) finish() {
 	d := b.diagram
 	if len(d.Series) == 0 {
-		b.Errorf(d.Header.Span, "no-data", "an XY chart needs data, such as: bar [5, 7.5, 6]")
+		b.Errorf(d.Header.Span, "empty", "an XY chart needs data, such as: bar [5, 7.5, 6]")
 	}
 	for i := range d.Series {
 		series, count := &d.Series[i], len(d.X.Categories)

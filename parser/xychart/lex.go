@@ -48,7 +48,7 @@ func (b *builder) lexArrow() {
 	start := b.Pos
 	if b.LexOne(syntax.Arrow, arrows[:]...) && b.Text[start:b.Pos] != "-->" {
 		span := ast.Span{Start: start, End: len(strings.TrimRight(b.Text[:b.Pos], " "))}
-		b.Errorf(span, "bad-arrow", "the ends of a range are joined by -->").Suggest("write -->", span, "-->")
+		b.Errorf(span, "wrong-arrow", "the ends of a range are joined by -->").Suggest("write -->", span, "-->")
 	}
 }
 

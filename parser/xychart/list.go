@@ -111,7 +111,7 @@ func (b *builder) reportGap() {
 
 // reportUnclosed reports a list that is still open at the end of its line.
 func (b *builder) reportUnclosed(start int) {
-	d := b.Errorf(ast.Span{Start: start, End: start + 1}, "unclosed-list", "a list must be closed with ] on the line where it starts")
+	d := b.Errorf(ast.Span{Start: start, End: start + 1}, "unclosed-bracket", "a list must be closed with ] on the line where it starts")
 	if at := strings.IndexAny(b.Rest(), "[]"); at >= 0 && b.Rest()[at] == ']' {
 		b.Pos += at
 		d.Suggest("put the list on one line", ast.Span{Start: start, End: b.Pos}, strings.Join(strings.Fields(b.Text[start:b.Pos]), " "))

@@ -29,15 +29,15 @@ func TestValuesWithoutACategoryAreReported(t *testing.T) {
 
 func TestErrors(t *testing.T) {
 	for _, c := range [][3]string{
-		{`title Sales (k)`, "needs-quotes", `title "Sales (k)"`},
-		{`title Base line`, "needs-quotes", `title "Base line"`},
-		{`x-axis Q1 [a]`, "needs-quotes", `x-axis "Q1" [a]`},
-		{`x-axis [foo, bar]`, "needs-quotes", `x-axis [foo, "bar"]`},
-		{`y-axis 收入 0 --> 5`, "needs-quotes", `y-axis "收入" 0 --> 5`},
+		{`title Sales (k)`, "unquoted-label", `title "Sales (k)"`},
+		{`title Base line`, "unquoted-label", `title "Base line"`},
+		{`x-axis Q1 [a]`, "unquoted-label", `x-axis "Q1" [a]`},
+		{`x-axis [foo, bar]`, "unquoted-label", `x-axis [foo, "bar"]`},
+		{`y-axis 收入 0 --> 5`, "unquoted-label", `y-axis "收入" 0 --> 5`},
 		{`y-axis "Sum 0 --> 5`, "unclosed-quote", `y-axis "Sum" 0 --> 5`},
-		{`y-axis 0 -> 5`, "bad-arrow", `y-axis 0 --> 5`},
-		{"line [1, 2\nbar [3]", "unclosed-list", "line [1, 2]\nbar [3]"},
-		{"line [1,\n  2]", "unclosed-list", `line [1, 2]`},
+		{`y-axis 0 -> 5`, "wrong-arrow", `y-axis 0 --> 5`},
+		{"line [1, 2\nbar [3]", "unclosed-bracket", "line [1, 2]\nbar [3]"},
+		{"line [1,\n  2]", "unclosed-bracket", `line [1, 2]`},
 		{`line [1, 2,]`, "empty-item", `line [1, 2]`},
 		{`line [1，2]`, "bad-number", `line [1,2]`},
 		{`line [5%]`, "bad-number", `line [5]`},
@@ -48,5 +48,5 @@ func TestErrors(t *testing.T) {
 	} {
 		diagramtest.Mends(t, "xychart\nbar [1]\n", c[0], c[1], c[2])
 	}
-	diagramtest.Rejects(t, "xychart\ntitle Empty", 1, "no-data")
+	diagramtest.Rejects(t, "xychart\ntitle Empty", 1, "empty")
 }

@@ -104,6 +104,6 @@ func (b *builder) brace(s *braceStatement) {
 		b.comments = nil
 		b.pop()
 	case !b.Failed():
-		b.Errorf(span, "stray-brace", "there is no open { for this } to close").Suggest("remove the extra brace", span, "")
+		b.Errorf(span, "stray-end", "there is no open { for this } to close").Suggest("remove the extra brace", span, "")
 	}
 }

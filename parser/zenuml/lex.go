@@ -119,7 +119,7 @@ func (b *builder) skipParentheses() bool {
 	// Every later one would search to the end of the text too.
 	b.unbalanced = true
 	end := max(len(strings.TrimRight(b.Text[:b.LineEnd()], " \t{")), b.Pos+1)
-	b.Warnf(ast.Span{Start: b.Pos, End: b.Pos + 1}, "unclosed-parenthesis", "this parenthesis is never closed").
+	b.Warnf(ast.Span{Start: b.Pos, End: b.Pos + 1}, "unclosed-bracket", "this parenthesis is never closed").
 		Suggest("close the parenthesis", ast.Span{Start: end, End: end}, ")")
 	b.Pos = end
 	return true

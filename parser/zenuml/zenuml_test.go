@@ -85,10 +85,10 @@ func TestFaults(t *testing.T) {
 	} {
 		diagramtest.Rejects(t, header+source, 2, code)
 	}
-	if got := diagramtest.Warns(t, header+"A.m(x\nA.n()", "unclosed-parenthesis"); got != header+"A.m(x)\nA.n()" {
+	if got := diagramtest.Warns(t, header+"A.m(x\nA.n()", "unclosed-bracket"); got != header+"A.m(x)\nA.n()" {
 		t.Errorf("the fix gives %q", got)
 	}
-	diagramtest.Repairs(t, header+"A.m()}", "stray-brace", header+"A.m()")
+	diagramtest.Repairs(t, header+"A.m()}", "stray-end", header+"A.m()")
 	if got := diagramtest.Warns(t, header+"A.m() {\nB.n()", "unclosed-block"); got != header+"A.m() {\nB.n()\n}" {
 		t.Errorf("the fix gives %q", got)
 	}

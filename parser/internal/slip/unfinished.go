@@ -46,7 +46,7 @@ func (f fault) stopsInText(line string) bool {
 	if strings.Count(line, `"`)%2 == 1 && contains(line[max(0, len(line)-2):], `["`, `("`, `{"`, `|"`) {
 		return true
 	}
-	open := strings.Count(line, `"`)%2 == 1 || strings.HasPrefix(f.Code, "unclosed-l") ||
+	open := strings.Count(line, `"`)%2 == 1 || f.Code == "unclosed-label" || f.Code == "unclosed-link" ||
 		strings.Count(line, "[")+strings.Count(line, "(") > strings.Count(line, "]")+strings.Count(line, ")")
 	return open && strings.IndexByte(`"])}`, line[len(line)-1]) < 0 && !f.resumes(line)
 }

@@ -111,7 +111,7 @@ func (r *Reader) NeedsQuotes(text ast.Text, at int) {
 		_, size := utf8.DecodeRuneInString(culprit)
 		culprit = culprit[:size]
 	}
-	d := r.Errorf(text.Span, "needs-quotes", "this text needs double quotes, because of %s", Excerpt(culprit))
+	d := r.Errorf(text.Span, "unquoted-label", "this text needs double quotes, because of %s", Excerpt(culprit))
 	// A lone ] ends a list that was never opened, which is not text.
 	if !strings.HasSuffix(text.Value, "]") || strings.Contains(text.Value, "[") {
 		d.Suggest("put the text in quotes", text.Span, Requote(text.Value))

@@ -33,7 +33,7 @@ func (l *Lexer) explain() {
 	switch {
 	case named && isShaped(line.Value):
 		span := ast.Span{Start: line.Span.End - len(rest), End: line.Span.End - len(closer)}
-		l.Errorf(span, "unquoted-text", "text with brackets or quotes in it goes in double quotes, with #quot; for a quote inside").
+		l.Errorf(span, "unquoted-label", "text with brackets or quotes in it goes in double quotes, with #quot; for a quote inside").
 			Suggest("put the text in quotes", span, quote(l.Text[span.Start:span.End]))
 	case named && opener != ")" && rest != "" && balanced(rest):
 		l.suggestCloser(l.Errorf, line, opener, closer)
@@ -42,7 +42,7 @@ func (l *Lexer) explain() {
 	case strings.HasPrefix(line.Value, "::icon"):
 		l.Errorf(line.Span, "bad-icon", "an icon is written as: %s", IconExample)
 	default:
-		l.Errorf(line.Span, "unquoted-text", `brackets%s are syntax here; to show them, write the node as ["text"]`, l.otherSyntax()).
+		l.Errorf(line.Span, "unquoted-label", `brackets%s are syntax here; to show them, write the node as ["text"]`, l.otherSyntax()).
 			Suggest("put the text in quotes", line.Span, bracket(line.Value))
 	}
 }

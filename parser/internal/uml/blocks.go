@@ -116,7 +116,7 @@ func ExplainUnclosed(r *syntax.Reader, d *ast.Diagnostic, opener ast.Span, close
 func StrayCloser(r *syntax.Reader) {
 	closer := r.Statement()
 	explained := r.Failed() // the statement that opens the block may be the faulty one
-	d := r.Errorf(closer, "stray-close", "there is nothing for this %s to close", syntax.Excerpt(r.Text[closer.Start:closer.End]))
+	d := r.Errorf(closer, "stray-end", "there is nothing for this %s to close", syntax.Excerpt(r.Text[closer.Start:closer.End]))
 	if !explained {
 		d.Suggest("remove it", closer, "")
 	}

@@ -79,7 +79,7 @@ func ExplainDirection(line Line, d *ast.Diagnostic) bool {
 	if len(words) != 2 || words[0] != directionWord {
 		return false
 	}
-	Reword(d, "unknown-direction", "the direction must be TB, BT, LR or RL")
+	Reword(d, "bad-direction", "the direction must be TB, BT, LR or RL")
 	if name := strings.ToUpper(words[1]); ast.ParseDirection(name) != ast.Unset {
 		line.Replace(d, "correct the direction", "direction "+strings.Replace(name, "TD", "TB", 1))
 	}

@@ -18,7 +18,7 @@ func ExplainSlip(r *syntax.Reader, d *ast.Diagnostic) bool {
 			d.Suggest("move the { up", ast.Span{Start: end, End: line.Span.End}, " {")
 		}
 	case strings.HasSuffix(line.Text, "｛"), line.Text == "｝":
-		Reword(d, "full-width", "a full-width brace cannot open or close a block")
+		Reword(d, "full-width-punctuation", "a full-width brace cannot open or close a block")
 		line.Replace(d, "use a plain brace", strings.NewReplacer("｛", "{", "｝", "}").Replace(line.Text))
 	default:
 		return false

@@ -33,6 +33,7 @@ var documents = [][2]string{
 	{"    '''mermaid\n    A ->\n    '''\n"},
 	{"<!--\n'''mermaid\nA ->\n'''\n-->\n"},
 	{"- a\n  '''mermaid\n  graph TD\n  A\nb '''\n\n0'''mermaid"},
+	{"a\r- '''mermaid\r  graph TD\r  A // x\r  '''\r", "a\r- '''mermaid\r  graph TD\r  A\r  %% x\r  '''\r"},
 	{"'''mermaids\nA ->\n'''\nsee '''mermaid''' here\n"},
 }
 
@@ -92,9 +93,10 @@ func TestAnyMarkdown(t *testing.T) {
 	}
 	diagramtest.Check(t, func(t *rapid.T) {
 		var text strings.Builder
+		ending := rapid.SampledFrom([]string{"\n", "\r\n", "\r"}).Draw(t, "ending")
 		for range rapid.IntRange(1, 40).Draw(t, "lines") {
 			text.WriteString(strings.Join(rapid.SliceOfN(rapid.SampledFrom(margins), 0, 2).Draw(t, "margin"), ""))
-			text.WriteString(rapid.SampledFrom(lines).Draw(t, "line") + "\n")
+			text.WriteString(rapid.SampledFrom(lines).Draw(t, "line") + ending)
 		}
 		checkDocument(t, text.String())
 	})

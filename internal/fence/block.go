@@ -60,15 +60,17 @@ func (b *Block) Replace(source string) ([]ast.Edit, bool) {
 		i++
 	}
 	var body strings.Builder
-	margin, marker := b.margin(), b.marker()
+	margin, marker, ending := b.margin(), b.marker(), b.lineEnding()
 	if strings.HasSuffix(b.Source, "\n") && !strings.HasSuffix(source, "\n") {
-		source += b.lineEnding()
+		source += "\n"
 	}
 	for text := range strings.Lines(source) {
 		if line, kept := typed[text]; kept {
 			body.WriteString(line)
 		} else if strings.HasPrefix(strings.TrimSpace(text), marker) {
 			return nil, false
+		} else if bare, ends := strings.CutSuffix(text, "\n"); ends {
+			body.WriteString(margin + strings.TrimSuffix(bare, "\r") + ending)
 		} else {
 			body.WriteString(margin + text)
 		}
@@ -86,9 +88,13 @@ func (b *Block) rename(language string) ast.Edit {
 	return ast.Edit{Span: ast.Span{Start: b.language.Start, End: b.language.Stop}, Text: language}
 }
 
+// lineEnding returns that of the opening fence.
 func (b *Block) lineEnding() string {
-	if strings.HasSuffix(b.document[:b.body().Start], "\r\n") {
-		return "\r\n"
+	opening := b.document[:b.body().Start]
+	for _, ending := range [...]string{"\r\n", "\r"} {
+		if strings.HasSuffix(opening, ending) {
+			return ending
+		}
 	}
 	return "\n"
 }

@@ -32,6 +32,12 @@ func parse(document string) (md.Node, []byte) {
 	if strings.HasPrefix(document, byteOrderMark) {
 		copy(source, "\n\n\n") // Unlike blanks, empty lines indent nothing.
 	}
+	// A carriage return alone ends a line too, which the library does not know.
+	for at := strings.IndexByte(document, '\r'); 0 <= at && at < len(source); at++ {
+		if source[at] == '\r' && !strings.HasPrefix(document[at:], "\r\n") {
+			source[at] = '\n'
+		}
+	}
 	return blockParser().Parse(source), source
 }
 
@@ -116,12 +122,22 @@ func (b *Block) read(node *md.CodeBlock, document string, source []byte) bool {
 	return true
 }
 
-func lineStart(document string, at int) int { return strings.LastIndexByte(document[:at], '\n') + 1 }
+// lineStart returns the start of the line that holds an offset.
+func lineStart(document string, at int) int {
+	if at > 0 && strings.HasPrefix(document[at-1:], "\r\n") {
+		at--
+	}
+	return strings.LastIndexAny(document[:at], "\r\n") + 1
+}
 
 // nextLine returns the start of the line after the one that holds an offset.
 func nextLine(document string, at int) int {
-	if i := strings.IndexByte(document[at:], '\n'); i >= 0 {
-		return at + i + 1
+	i := strings.IndexAny(document[at:], "\r\n")
+	switch {
+	case i < 0:
+		return len(document)
+	case strings.HasPrefix(document[at+i:], "\r\n"):
+		return at + i + len("\r\n")
 	}
-	return len(document)
+	return at + i + 1
 }

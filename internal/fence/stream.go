@@ -23,17 +23,25 @@ type Splitter struct {
 	passed  int // bytes of line that Prose has had
 	opening opening
 	inFence bool
-	body    []byte
+	body    []byte // of the fence, from the last byte of its first line
 }
 
 // Write takes the next piece of the stream.
 func (s *Splitter) Write(piece []byte) {
-	for part := range bytes.Lines(piece) {
-		s.line = append(s.line, part...)
+	for len(piece) > 0 {
+		// Only the next byte shows whether a carriage return has ended its line.
+		size := bytes.IndexAny(piece, "\r\n") + 1
+		if bytes.HasSuffix(s.line, []byte("\r")) && piece[0] != '\n' {
+			s.endLine()
+		}
+		if size == 0 {
+			size = len(piece)
+		}
+		s.line, piece = append(s.line, piece[:size]...), piece[size:]
 		if !s.inFence {
 			s.pass(s.opening.scan(s.line))
 		}
-		if part[len(part)-1] == '\n' {
+		if s.line[len(s.line)-1] == '\n' {
 			s.endLine()
 		}
 	}
@@ -80,7 +88,9 @@ func (s *Splitter) proseLine() {
 		code, isCode := last.(*md.CodeBlock)
 		s.inFence = isCode && block.read(code, document, source) && block.Start == len(document)-held
 	}
-	if !s.inFence {
+	if s.inFence {
+		s.body = append(s.body[:0], s.line[len(s.line)-1])
+	} else {
 		s.pass(len(s.line))
 	}
 }
@@ -117,9 +127,9 @@ func closes(document string, block *Block) bool {
 }
 
 func (s *Splitter) endFence() {
-	document := string(s.context) + string(s.body)
+	document := string(s.context[:len(s.context)-1]) + string(s.body)
 	s.Fence(document, &Find(document)[0])
-	s.inFence, s.body = false, s.body[:0]
+	s.inFence = false
 }
 
 // outline appends to out a short document that leaves the same blocks open as

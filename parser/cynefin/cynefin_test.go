@@ -30,7 +30,7 @@ func TestRejectsAndWarns(t *testing.T) {
 func TestRepairs(t *testing.T) {
 	for _, c := range [][3]string{
 		{"- Boil an egg", "unknown-statement", `"Boil an egg"`},
-		{`"Boil an egg`, "unclosed-quote", `"Boil an egg"`},
+		{"\"Boil an egg\ncomplex", "unclosed-quote", "\"Boil an egg\"\ncomplex"},
 		{"Complex:", "unknown-statement", "complex"},
 		{"clear -> chaotic : Oops", "unexpected-text", `clear --> chaotic : "Oops"`},
 		{`clear --> chaotic "Oops"`, "unexpected-text", `clear --> chaotic : "Oops"`},

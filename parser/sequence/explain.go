@@ -152,7 +152,8 @@ func (m mistake) missingColon(offset int) bool {
 
 // isCutName reports whether text is only the start of a participant's name, or of an end.
 func (m mistake) isCutName(text string) bool {
-	return strings.HasPrefix("end", text) || slices.ContainsFunc(m.diagram.Participants, func(p Participant) bool { return strings.HasPrefix(p.ID, text) })
+	starts := func(p Participant) bool { return strings.HasPrefix(p.ID, text) }
+	return text == "e" || text == "en" || slices.ContainsFunc(m.diagram.Participants, starts)
 }
 
 // splitReceivers suggests a message for each name in the list at an offset in the line.

@@ -37,7 +37,7 @@ func TestErrors(t *testing.T) {
 		{`"Plums" 3`, "unexpected-text", `"Plums": 3`},
 		{`"Plums": -3`, "unexpected-text", ""},
 		{`classDef x fill:red`, "bad-class-name", ""},
-		{"title\u00a0Disk", "no-break-space", ""},
+		{"title\u00a0Disk", "no-break-space", "title Disk"},
 		{`end`, "unknown-statement", ""},
 	} {
 		diagramtest.Mends(t, "treemap\n", c[0], c[1], c[2])

@@ -20,8 +20,11 @@ func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 // a following Add, which would round differently from other platforms.
 func (p Point) Mul(k float64) Point { return Point{float64(p.X * k), float64(p.Y * k)} }
 
+// Dot returns the dot product of p and q.
+func (p Point) Dot(q Point) float64 { return float64(p.X*q.X) + float64(p.Y*q.Y) }
+
 // Len returns the distance from the origin to p.
-func (p Point) Len() float64 { return math.Sqrt(float64(p.X*p.X) + float64(p.Y*p.Y)) }
+func (p Point) Len() float64 { return math.Sqrt(p.Dot(p)) }
 
 // Unit returns p at length one, or the zero point if p is zero.
 func (p Point) Unit() Point {
@@ -55,6 +58,11 @@ func R(x, y, w, h float64) Rect { return Rect{x, y, w, h} }
 
 // Around returns the rectangle of the given size that is centred on c.
 func Around(c Point, w, h float64) Rect { return Rect{c.X - w/2, c.Y - h/2, w, h} }
+
+// Between returns the rectangle that has p and q as opposite corners.
+func Between(p, q Point) Rect {
+	return Rect{min(p.X, q.X), min(p.Y, q.Y), math.Abs(p.X - q.X), math.Abs(p.Y - q.Y)}
+}
 
 // Right returns the x of the right side.
 func (r Rect) Right() float64 { return r.X + r.W }

@@ -64,6 +64,13 @@ func (p *Path) CubicTo(c1, c2, to Point) *Path {
 	return p
 }
 
+// EaseTo adds an S-shaped curve that is level at both ends. The path must not be empty.
+func (p *Path) EaseTo(to Point) *Path {
+	from := p.Points[len(p.Points)-1]
+	middle := (from.X + to.X) / 2
+	return p.CubicTo(Point{middle, from.Y}, Point{middle, to.Y}, to)
+}
+
 // Close joins the current piece to its start.
 func (p *Path) Close() *Path {
 	p.Verbs = append(p.Verbs, Close)

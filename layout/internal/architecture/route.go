@@ -48,7 +48,6 @@ func (l *diagram) port(end model.End) route.Port {
 func (l *diagram) route() error {
 	var r route.Router
 	placed := &l.graph.Placed
-	placed.Nodes, placed.Groups, placed.Edges = placed.Nodes[:0], placed.Groups[:0], placed.Edges[:0]
 	for i := range l.items {
 		it := &l.items[i]
 		if box := it.rect(); l.Items[i].Kind == model.Group {

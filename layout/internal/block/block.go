@@ -92,7 +92,6 @@ const titleMargin = 6
 // record tells the graph where the blocks lie.
 func (l *diagram) record() {
 	placed := &l.graph.Placed
-	placed.Nodes, placed.Groups = placed.Nodes[:0], placed.Groups[:0]
 	for i := 1; i < len(l.Blocks); i++ {
 		block, c := &l.Blocks[i], &l.cells[i]
 		switch {

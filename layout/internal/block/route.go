@@ -6,6 +6,7 @@ import (
 
 	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/internal/kit/graph"
+	"github.com/undine/undine/layout/internal/kit/route"
 	"github.com/undine/undine/layout/layered"
 )
 
@@ -31,11 +32,10 @@ type router struct {
 }
 
 func (l *diagram) routeEdges() error {
-	placed := &l.graph.Placed
-	placed.Edges = placed.Edges[:0]
 	if len(l.Edges) == 0 {
 		return nil
 	}
+	placed := &l.graph.Placed
 	r := &router{solid: slices.Clone(placed.Nodes), stub: l.gap / 2, effort: 20_000_000}
 	for _, frame := range placed.Groups {
 		if frame.Title.H > 0 {
@@ -59,7 +59,7 @@ func (l *diagram) routeEdges() error {
 		placed.Edges = append(placed.Edges, layered.Route{Points: points})
 		placed.Edges[i].Label = r.placeLabel(points, graph.PillSize(l.graph.Edges[i].Label))
 		for j := 1; j < len(points); j++ {
-			r.lines = append(r.lines, segment(points[j-1], points[j]))
+			r.lines = append(r.lines, geom.Between(points[j-1], points[j]))
 		}
 	}
 	return nil
@@ -97,8 +97,8 @@ func (r *router) route(from, to geom.Rect, lane float64) []geom.Point {
 			start, end := port(from, to, exit, lane, facing), port(to, from, entry, lane, facing)
 			a, b := start.Add(exit.Mul(r.stub)), end.Add(entry.Mul(r.stub))
 			for _, corner := range [...]geom.Point{{X: a.X, Y: b.Y}, {X: b.X, Y: a.Y}} {
-				points, ok := straighten([]geom.Point{start, a, corner, b, end})
-				if cost := r.cost(points, from, to, least); ok && cost < least {
+				points := route.Corners([]geom.Point{start, a, corner, b, end})
+				if cost := r.cost(points, from, to, least); len(points) > 1 && cost < least {
 					best, least = append(best[:0], points...), cost
 				}
 			}
@@ -107,41 +107,18 @@ func (r *router) route(from, to geom.Rect, lane float64) []geom.Point {
 	return best
 }
 
-// straighten drops the points at which a line does not turn. It reports false
-// for a line that doubles back.
-func straighten(points []geom.Point) ([]geom.Point, bool) {
-	kept := points[:1]
-	var heading geom.Point
-	for _, p := range points[1:] {
-		switch next := p.Sub(kept[len(kept)-1]).Unit(); next {
-		case geom.Point{}:
-		case heading:
-			kept[len(kept)-1] = p
-		case heading.Mul(-1):
-			return kept, false
-		default:
-			kept, heading = append(kept, p), next
-		}
-	}
-	return kept, len(kept) > 1
-}
-
-func segment(a, b geom.Point) geom.Rect {
-	return geom.R(min(a.X, b.X), min(a.Y, b.Y), math.Abs(a.X-b.X), math.Abs(a.Y-b.Y))
-}
-
 // cost returns the price of a route, or any price past the limit.
 func (r *router) cost(points []geom.Point, from, to geom.Rect, limit float64) float64 {
 	total := float64(bendCost * len(points))
 	for i := 1; i < len(points); i++ {
-		line := segment(points[i-1], points[i])
+		line := geom.Between(points[i-1], points[i])
 		total += line.W + line.H
 		if !from.Encloses(to) && !to.Encloses(from) && (line.Overlaps(from) || line.Overlaps(to)) {
 			total += blockCost
 		}
 	}
 	for i := 1; i < len(points) && total < limit && r.effort > 0; i++ {
-		line := segment(points[i-1], points[i])
+		line := geom.Between(points[i-1], points[i])
 		r.effort -= len(r.solid) + len(r.lines)
 		total += float64(blockCost * overlaps(line, r.solid))
 		for _, other := range r.lines {
@@ -164,28 +141,18 @@ func overlaps(box geom.Rect, others []geom.Rect) (count int) {
 	return count
 }
 
-// placeLabel returns the place on a route where a label covers least, by
-// preference the middle of a long segment.
+// placeLabel takes the place on a route where a label covers least.
 func (r *router) placeLabel(points []geom.Point, size geom.Size) geom.Rect {
-	var best geom.Rect
 	if size.H == 0 {
-		return best
+		return geom.Rect{}
 	}
-	least := math.MaxFloat64
-	for i := 1; i < len(points); i++ {
-		length := points[i].Sub(points[i-1]).Len()
-		for tried, share := range [...]float64{0.5, 0.35, 0.65, 0.2, 0.8} {
-			box := geom.Around(points[i-1].Lerp(points[i], share), size.W, size.H)
-			cost := float64(bendCost*tried) - min(length, 200)
-			if r.effort > 0 {
-				r.effort -= len(r.solid) + len(r.lines)
-				cost += float64(blockCost*overlaps(box, r.solid) + overlapCost*overlaps(box, r.lines))
-			}
-			if cost < least {
-				best, least = box, cost
-			}
+	best, _ := route.Cheapest(points, size, func(box geom.Rect) float64 {
+		if r.effort <= 0 {
+			return 0
 		}
-	}
+		r.effort -= len(r.solid) + len(r.lines)
+		return float64(blockCost*overlaps(box, r.solid) + overlapCost*overlaps(box, r.lines))
+	})
 	r.solid = append(r.solid, best)
 	return best
 }

@@ -136,7 +136,6 @@ func (t *timeline) drawLanes() {
 func (t *timeline) connect() error {
 	var r route.Router
 	placed := &t.graph.Placed
-	placed.Nodes, placed.Groups, placed.Edges = placed.Nodes[:0], placed.Groups[:0], placed.Edges[:0]
 	for i := range t.cards {
 		c := &t.cards[i]
 		t.graph.AddNode(graph.Node{Element: c.Element, Draw: func(geom.Rect, scene.Paint) { c.draw(t.Canvas) }})

@@ -5,16 +5,14 @@ import (
 
 	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/geom"
+	"github.com/undine/undine/layout/internal/kit/chart"
 	"github.com/undine/undine/layout/scene"
 	model "github.com/undine/undine/parser/gitgraph"
 )
 
 // variable returns the colour of a theme variable such as git0, of which there are eight.
 func (l *layout) variable(prefix string, lane *lane, fallback scene.Paint) scene.Paint {
-	if len(l.Variables()) == 0 {
-		return fallback
-	}
-	return l.Paint(prefix+strconv.Itoa(lane.rank%8), fallback)
+	return chart.SeriesVariable(l.Canvas, prefix, lane.rank%8, fallback)
 }
 
 func (l *layout) color(lane *lane) scene.Paint {

@@ -53,11 +53,9 @@ func (m mood) drawCurve(c *canvas.Canvas, tasks []task, width float64) {
 		drops.Polyline(geom.Pt(to.X, m.top-moodGap), to)
 		if len(curve.Points) == 0 {
 			curve.MoveTo(to)
-			continue
+		} else {
+			curve.EaseTo(to)
 		}
-		from := curve.Points[len(curve.Points)-1]
-		middle := (from.X + to.X) / 2
-		curve.CubicTo(geom.Pt(middle, from.Y), geom.Pt(middle, to.Y), to)
 	}
 }
 

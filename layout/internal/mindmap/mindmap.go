@@ -122,12 +122,11 @@ func (d *drawing) drawLinks(parent int) {
 			path = d.Draw(scene.Style{Stroke: d.colors(i).Strong, Width: width})
 		}
 		from, to := p.port(n.side), n.port(-n.side)
-		middle := (from.X + to.X) / 2
 		// A ragged outline lies inside its box, so the link goes on under it.
 		if path.MoveTo(from); isRagged(d.ideas[parent].Shape) {
 			path.LineTo(p.box.Center()).MoveTo(from)
 		}
-		path.CubicTo(geom.Pt(middle, from.Y), geom.Pt(middle, to.Y), to)
+		path.EaseTo(to)
 		if isRagged(d.ideas[i].Shape) {
 			path.LineTo(n.box.Center())
 		}

@@ -1,6 +1,7 @@
 package usecase
 
 import (
+	"math"
 	"slices"
 
 	"github.com/undine/undine/layout/geom"
@@ -39,7 +40,7 @@ func (l *diagram) straighten() {
 		a, b := placed.Nodes[from], placed.Nodes[to]
 		along := l.heading(a, b)
 		start, end := l.aim(r.From, a, along), l.aim(r.To, b, along.Mul(-1))
-		if line := end.Sub(start); steepest*dot(line, along) > line.Len() && !slices.ContainsFunc(obstacles, func(box geom.Rect) bool { return box != a && box != b && crosses(start, end, box) }) {
+		if line := end.Sub(start); steepest*line.Dot(along) > line.Len() && !slices.ContainsFunc(obstacles, func(box geom.Rect) bool { return box != a && box != b && crosses(start, end, box) }) {
 			placed.Edges[i].Points = []geom.Point{start, end}
 		}
 	}
@@ -51,7 +52,7 @@ func (l *diagram) heading(from, to geom.Rect) geom.Point {
 	if l.Direction >= ast.LeftRight {
 		along = geom.Pt(1, 0)
 	}
-	if dot(to.Center().Sub(from.Center()), along) < 0 {
+	if to.Center().Sub(from.Center()).Dot(along) < 0 {
 		return along.Mul(-1)
 	}
 	return along
@@ -66,8 +67,6 @@ func (l *diagram) aim(element int, box geom.Rect, along geom.Point) geom.Point {
 	return box.Center().Add(geom.Pt(along.X, 0).Mul(max(0, box.W/2-box.H/3)))
 }
 
-func dot(p, q geom.Point) float64 { return float64(p.X*q.X) + float64(p.Y*q.Y) }
-
 // crosses reports whether the line from p to q comes near a box.
 func crosses(p, q geom.Point, box geom.Rect) bool {
 	const clearance = 3
@@ -75,10 +74,10 @@ func crosses(p, q geom.Point, box geom.Rect) bool {
 		return false
 	}
 	box = box.Grow(clearance, clearance)
-	if !box.Overlaps(geom.R(min(p.X, q.X), min(p.Y, q.Y), max(p.X-q.X, q.X-p.X), max(p.Y-q.Y, q.Y-p.Y))) {
+	if !box.Overlaps(geom.Between(p, q)) {
 		return false
 	}
 	across := q.Sub(p).Normal()
-	distance := dot(box.Center().Sub(p), across)
-	return max(distance, -distance) < dot(geom.Pt(box.W/2, box.H/2), geom.Pt(max(across.X, -across.X), max(across.Y, -across.Y)))
+	distance := box.Center().Sub(p).Dot(across)
+	return math.Abs(distance) < geom.Pt(box.W/2, box.H/2).Dot(geom.Pt(math.Abs(across.X), math.Abs(across.Y)))
 }

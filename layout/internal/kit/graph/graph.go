@@ -162,6 +162,7 @@ func (g *Graph) Release() {
 	clear(g.Edges)
 	clear(g.ids)
 	g.Nodes, g.Groups, g.Edges, g.c = g.Nodes[:0], g.Groups[:0], g.Edges[:0], nil
+	g.Placed.Nodes, g.Placed.Groups, g.Placed.Edges = g.Placed.Nodes[:0], g.Placed.Groups[:0], g.Placed.Edges[:0]
 	graphs.Put(g)
 }
 

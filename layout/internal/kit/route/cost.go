@@ -17,31 +17,31 @@ const (
 // try keeps the route by way of some points, if it is the best so far.
 func (r *Router) try(via ...geom.Point) {
 	var room [8]geom.Point
-	points := corners(append(append(append(room[:0], r.from.At), via...), r.to.At))
+	points := Corners(append(append(append(room[:0], r.from.At), via...), r.to.At))
 	cost, faults := float64(bendCost*len(points)), 0.0
 	for i := 1; i < len(points); i++ {
-		s := segment(points[i-1], points[i])
+		s := geom.Between(points[i-1], points[i])
 		cost += s.W + s.H
 	}
 	r.work += 16
 	for i := 1; i < len(points) && cost+faults < r.least; i++ {
-		faults += r.faultsOf(segment(points[i-1], points[i]))
+		faults += r.faultsOf(geom.Between(points[i-1], points[i]))
 	}
 	if len(points) > 1 && cost+faults < r.least-0.5 {
 		r.best, r.least, r.faults = append(r.best[:0], points...), cost+faults, faults
 	}
 }
 
-// corners drops the points at which a line does not turn, and all of a line
+// Corners drops the points at which a line does not turn, and all of a line
 // that doubles back.
-func corners(points []geom.Point) []geom.Point {
+func Corners(points []geom.Point) []geom.Point {
 	n, last := 1, geom.Point{}
 	for _, p := range points[1:] {
 		step := p.Sub(points[n-1])
 		if math.Abs(step.X)+math.Abs(step.Y) < 0.01 {
 			continue
 		}
-		switch along := float64(step.X*last.X) + float64(step.Y*last.Y); {
+		switch along := step.Dot(last); {
 		case along < 0:
 			return nil
 		case along == 0:

@@ -6,23 +6,31 @@ import (
 	"github.com/undine/undine/layout/geom"
 )
 
-// Label takes the place on a route where a label covers least, by preference
-// the middle of a long segment. Labels are placed once all routes are made. It
-// reports false, and takes nothing, if every place is on a box or a label.
-func (r *Router) Label(points []geom.Point, size geom.Size) (geom.Rect, bool) {
-	const longEnough = 200
-	var best geom.Rect
-	least := math.MaxFloat64
+// longEnough is the length past which a segment is no better a place for a label.
+const longEnough = 200
+
+// Cheapest returns the place for a label on a route that costs least, by
+// preference the middle of a long segment, and its cost.
+func Cheapest(points []geom.Point, size geom.Size, price func(box geom.Rect) float64) (best geom.Rect, least float64) {
+	least = math.MaxFloat64
 	for i := 1; i < len(points); i++ {
-		s := segment(points[i-1], points[i])
-		r.gather(s.Grow(size.W, size.H))
+		s := geom.Between(points[i-1], points[i])
 		for tried, share := range [...]float64{0.5, 0.35, 0.65, 0.2, 0.8} {
 			box := geom.Around(points[i-1].Lerp(points[i], share), size.W, size.H)
-			if cost := r.covered(box.Grow(2, 2)) + float64(bendCost*tried) - min(s.W+s.H, longEnough); cost < least {
+			if cost := price(box) + float64(bendCost*tried) - min(s.W+s.H, longEnough); cost < least {
 				best, least = box, cost
 			}
 		}
 	}
+	return best, least
+}
+
+// Label takes the place on a route where a label covers least. Labels are
+// placed once all routes are made. It reports false, and takes nothing, if
+// every place is on a box or a label.
+func (r *Router) Label(points []geom.Point, size geom.Size) (geom.Rect, bool) {
+	r.gather((&geom.Path{Points: points}).Bounds().Grow(size.W, size.H))
+	best, least := Cheapest(points, size, func(box geom.Rect) float64 { return r.covered(box.Grow(2, 2)) })
 	free := least < blockCost-longEnough && r.work <= mostWork
 	if free {
 		r.Avoid(best)

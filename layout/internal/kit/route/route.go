@@ -49,10 +49,6 @@ type line struct {
 	from, to Port
 }
 
-func segment(a, b geom.Point) geom.Rect {
-	return geom.R(min(a.X, b.X), min(a.Y, b.Y), math.Abs(a.X-b.X), math.Abs(a.Y-b.Y))
-}
-
 // Avoid keeps routes and labels off a box.
 func (r *Router) Avoid(box geom.Rect) {
 	if box.H > 0 {
@@ -80,7 +76,7 @@ func (r *Router) Connect(from, to Port) []geom.Point {
 		r.best = []geom.Point{from.At.Sub(aside), a.Sub(aside), b.Add(aside), to.At.Add(aside)}
 	}
 	for i := 1; i < len(r.best); i++ {
-		r.lines = append(r.lines, line{segment(r.best[i-1], r.best[i]), from, to})
+		r.lines = append(r.lines, line{geom.Between(r.best[i-1], r.best[i]), from, to})
 	}
 	return r.best
 }
@@ -89,7 +85,7 @@ func (r *Router) Connect(from, to Port) []geom.Point {
 // bends, for as long as the best so far has a serious fault.
 func (r *Router) search(a, b geom.Point, reach float64) {
 	r.reach, r.least, r.faults = reach, math.MaxFloat64, math.MaxFloat64
-	r.gather(segment(a, b).Grow(reach+Stub, reach+Stub))
+	r.gather(geom.Between(a, b).Grow(reach+Stub, reach+Stub))
 	r.findTrunks()
 	r.xs, r.ys = append(r.xs, (a.X+b.X)/2, a.X, b.X), append(r.ys, (a.Y+b.Y)/2, a.Y, b.Y)
 	r.tryOneChannel(a, b)

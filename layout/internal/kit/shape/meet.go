@@ -48,7 +48,7 @@ func (r *ray) segment(a, b geom.Point) {
 		return
 	}
 	hit := a.Lerp(b, sa/(sa-sb)).Sub(r.from)
-	if distance := float64(hit.X*r.along.X) + float64(hit.Y*r.along.Y); distance >= 0 && distance < r.nearest {
+	if distance := hit.Dot(r.along); distance >= 0 && distance < r.nearest {
 		r.nearest = distance
 	}
 }

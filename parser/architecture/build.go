@@ -48,8 +48,7 @@ func (b *builder) junction(s *junctionStatement) {
 func (b *builder) declare(kind Kind, id, icon, label, parent syntax.Token) {
 	item := Item{Kind: kind, ID: id.Value, Label: labelOf(label.Value, syntax.SpanOf(label)), Parent: -1, Span: b.Statement()}
 	if icon.Type == syntax.String {
-		item.IconText = syntax.TextOf(icon)
-		item.IconText.Value = syntax.Unescape(item.IconText.Value)
+		item.IconText = syntax.Unescaped(icon)
 	} else {
 		item.Icon = syntax.TextOf(icon)
 	}

@@ -57,12 +57,14 @@ type Styling struct {
 	Style   Style
 }
 
-// AddClass gives the element a class. It keeps each class once and the list
-// short, so that repeated statements cannot make it slow to draw.
-func (s *Styling) AddClass(class string) {
+// AddClass gives the element classes. It keeps each class once and only the
+// latest few, so that repeated statements cannot make it slow to draw.
+func (s *Styling) AddClass(classes ...string) {
 	const most = 32
-	classes := slices.DeleteFunc(s.Classes, func(c string) bool { return c == class })
-	s.Classes = append(classes[max(0, len(classes)-most):], class)
+	for _, class := range classes[max(0, len(classes)-most):] {
+		others := slices.DeleteFunc(s.Classes, func(c string) bool { return c == class })
+		s.Classes = append(others[max(0, len(others)-most):], class)
+	}
 }
 
 // ClassDefs holds the styles of classDef statements, by class name.

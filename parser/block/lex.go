@@ -38,15 +38,13 @@ func (b *builder) lex() {
 		}
 	case b.atColumns() && b.LexKeyword("columns"):
 		b.SkipLines()
-		_ = b.LexKeyword("auto") || b.LexWhile(syntax.Number, isDigit)
+		_ = b.LexKeyword("auto") || b.LexWhile(syntax.Number, syntax.IsDigitRune)
 	case b.atStyling() && b.LexKeyword("classDef", "class", "style"):
 		b.lexStyling()
 	default:
 		b.lexChain()
 	}
 }
-
-func isDigit(c rune) bool { return c >= '0' && c <= '9' }
 
 // after returns what follows a word and white space, if those come next.
 func (b *builder) after(word string) (string, bool) {
@@ -76,7 +74,7 @@ func (b *builder) atStyling() bool {
 func (b *builder) lexStyling() {
 	b.SkipLines()
 	start, one := b.Pos, b.Tokens()[0].Value == "classDef"
-	for b.SkipWhile(isWord) != "" && !one && b.Skip(",") {
+	for b.SkipWhile(syntax.IsASCIIWordRune) != "" && !one && b.Skip(",") {
 		b.SkipSpace()
 	}
 	if b.Pos == start || one && b.Peek() > ' ' {
@@ -89,8 +87,6 @@ func (b *builder) lexStyling() {
 		b.EmitValue(syntax.Text, "", b.Pos, b.Pos)
 	}
 }
-
-func isWord(c rune) bool { return c < unicode.MaxASCII && syntax.IsWordByte(byte(c)) }
 
 // next moves past white space if what follows it passes the test.
 func (b *builder) next(test func() bool) bool {
@@ -108,7 +104,7 @@ func (b *builder) scanCells() string {
 		return ""
 	}
 	b.Pos++
-	return b.SkipWhile(isDigit)
+	return b.SkipWhile(syntax.IsDigitRune)
 }
 
 func (b *builder) lexChain() bool {
@@ -134,7 +130,7 @@ func inID(c rune) bool { return !unicode.IsSpace(c) && !strings.ContainsRune("([
 func (b *builder) lexBlock() bool {
 	start := b.Pos
 	id := b.SkipWhile(inID)
-	word := id[:len(id)-len(strings.TrimLeftFunc(id, isWord))]
+	word := id[:len(id)-len(strings.TrimLeftFunc(id, syntax.IsASCIIWordRune))]
 	switch {
 	case id == "" || id[0] == '"':
 		b.Pos = start
@@ -212,7 +208,7 @@ func (b *builder) scanWays(ways *Ways) bool {
 		}
 		b.Skip(",")
 		b.SkipLines()
-		way := wayNamed(b.SkipWhile(isWord))
+		way := wayNamed(b.SkipWhile(syntax.IsASCIIWordRune))
 		*ways, open = *ways|way, way != 0
 		b.SkipSpace()
 	}

@@ -206,7 +206,7 @@ func (b *builder) style(s *syntax.StyleStatement) {
 }
 
 func (b *builder) finish() {
-	end := len(strings.TrimRight(b.Text, " \t\n"))
+	end := b.TextEnd()
 	if !b.frames[0].used && !b.Failed() {
 		b.Errorf(b.Header.Span, "empty", "a block diagram needs at least one block")
 	}

@@ -142,20 +142,14 @@ func (b *builder) lexTags() bool {
 }
 
 func tagsOf(t syntax.Token) (styling ast.Styling) {
-	uml.AddClasses(&styling, uml.ClassNames(strings.ReplaceAll(t.Value, ":::", " ")))
+	styling.AddClass(uml.ClassNames(strings.ReplaceAll(t.Value, ":::", " "))...)
 	return styling
-}
-
-func unescaped(t syntax.Token) ast.Text {
-	text := syntax.TextOf(t)
-	text.Value = syntax.Unescape(text.Value)
-	return text
 }
 
 func (b *builder) betaElement(s *elementStatement) {
 	e := Element{
 		ID: s.ID.Value, Kind: Kind(s.Kind.Value), Styling: tagsOf(s.Tags),
-		Label: unescaped(s.Label), Description: unescaped(s.Description), Technology: unescaped(s.Technology), Instances: unescaped(s.Instances),
+		Label: syntax.Unescaped(s.Label), Description: syntax.Unescaped(s.Description), Technology: syntax.Unescaped(s.Technology), Instances: syntax.Unescaped(s.Instances),
 	}
 	e.External, e.Boundary = slices.Contains(e.Classes, "external"), e.Kind == Group || e.Kind == Node
 	if e.Technology.Value != "" && (e.Kind == Person || e.Kind == System) {
@@ -183,7 +177,7 @@ func (b *builder) betaRelation(s *relationStatement) {
 	}
 	b.relate(Relation{
 		AtFrom: s.Arrow.Value == "<-->", AtTo: s.Arrow.Value != "---",
-		Label: unescaped(s.Label), Technology: unescaped(s.Technology), Styling: tagsOf(s.Tags),
+		Label: syntax.Unescaped(s.Label), Technology: syntax.Unescaped(s.Technology), Styling: tagsOf(s.Tags),
 	}, from, to)
 }
 

@@ -170,7 +170,7 @@ func (b *builder) explainClassic(misfit syntax.Token, d *ast.Diagnostic) {
 	case misfit.EOF():
 		if end := strings.Index(b.Rest(), ")"); end >= 0 && !strings.Contains(b.Rest()[:end], "(") {
 			d.Message = "a macro's arguments must all be on one line"
-			d.Suggest("join the lines", ast.Span{Start: b.Pos, End: b.Pos + end}, " "+uml.JoinLines(b.Rest()[:end], " "))
+			d.Suggest("join the lines", ast.Span{Start: b.Pos, End: b.Pos + end}, " "+syntax.JoinLines(b.Rest()[:end], " "))
 		}
 	}
 }

@@ -85,7 +85,7 @@ func (b *builder) class(s *classStatement) {
 	if namespace := b.currentNamespace(); namespace != None {
 		class.Namespace = namespace
 	}
-	uml.AddClasses(&class.Styling, uml.ClassNames(s.Style.Value))
+	class.AddClass(uml.ClassNames(s.Style.Value)...)
 	b.body.class = i
 }
 

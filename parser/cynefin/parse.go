@@ -92,12 +92,6 @@ func (b *builder) opensBlock() bool {
 
 func domainOf(t syntax.Token) Domain { return Domain(slices.Index(names, t.Value)) }
 
-func textOf(t syntax.Token) ast.Text {
-	text := syntax.TextOf(t)
-	text.Value = syntax.Unescape(text.Value)
-	return text
-}
-
 func (b *builder) domain(s *domainStatement) {
 	b.open = &b.Blocks[domainOf(s.Name)]
 	if len(b.open.Items) > 0 {
@@ -111,12 +105,12 @@ func (b *builder) item(s *itemStatement) {
 	case b.open == nil && !b.Failed():
 		b.Errorf(syntax.SpanOf(s.Text), "item-without-domain", "an item follows the name of its domain: %s", strings.Join(names, ", "))
 	case b.open != nil && b.AddNodes(1):
-		b.open.Items = append(b.open.Items, textOf(s.Text))
+		b.open.Items = append(b.open.Items, syntax.Unescaped(s.Text))
 	}
 }
 
 func (b *builder) transition(s *transitionStatement) {
-	t := Transition{domainOf(s.From), domainOf(s.To), textOf(s.Label), b.Statement()}
+	t := Transition{domainOf(s.From), domainOf(s.To), syntax.Unescaped(s.Label), b.Statement()}
 	switch b.open = nil; {
 	case t.From == t.To:
 		b.Warnf(t.Span, "self-transition", "a transition from a domain to itself is not drawn")

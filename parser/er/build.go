@@ -55,7 +55,7 @@ func (b *builder) find(t syntax.Token, subgraph *int) int {
 		entity.Parent = *subgraph
 	}
 	if classes != "" {
-		uml.AddClasses(&entity.Styling, uml.ClassNames(classes))
+		entity.AddClass(uml.ClassNames(classes)...)
 	}
 	return i
 }
@@ -78,7 +78,7 @@ func (b *builder) entity(s *entityStatement) {
 	if syntax.Has(s.Alias) {
 		entity.Label, _ = nameOf(s.Alias)
 	}
-	uml.AddClasses(&entity.Styling, uml.ClassNames(strings.TrimPrefix(s.Classes.Value, ":::")))
+	entity.AddClass(uml.ClassNames(strings.TrimPrefix(s.Classes.Value, ":::"))...)
 	if b.body.open {
 		b.body.entity, entity.Span = i, b.Statement()
 	} else {

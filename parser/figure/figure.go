@@ -149,9 +149,6 @@ func Named(name string) (Shape, bool) {
 	return shape, ok
 }
 
-// Names returns every name and alias, shape by shape.
-func Names() []string { return strings.Fields(strings.Join(names[:], " ")) }
-
 // String returns the shape's short name.
 func (s Shape) String() string {
 	name, _, _ := strings.Cut(names[s], " ")

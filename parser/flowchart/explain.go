@@ -24,14 +24,6 @@ func (b *builder) nextWord() ast.Span {
 	return span(b.Pos, b.Pos+max(size, len(rest)-len(strings.TrimLeftFunc(rest, syntax.IsWordRune))))
 }
 
-// newLine returns a line break with the current statement's indentation.
-func (b *builder) newLine() string {
-	if indent, first := b.Indent(); first {
-		return "\n" + indent
-	}
-	return "\n"
-}
-
 func (b *builder) badDirection(keywordEnd int, name ast.Span) {
 	const message = "the direction after %q must be TD, TB, BT, LR or RL"
 	upper := strings.ToUpper(b.Text[name.Start:name.End])
@@ -160,7 +152,7 @@ func (b *builder) strayAfterNode(m *mention, from int, rest string) {
 	case rest[0] == ',' && isList("n"+beforeLink(rest)):
 		b.Errorf(at, "comma-between-nodes", "several nodes are joined by &, as in A --> B & C").Suggest("join the nodes with &", at, " &")
 	case startsStatement(rest):
-		b.Errorf(at, "missing-link", "two nodes need a link between them, or a line each").Suggest("start a new line", span(from, b.Pos), b.newLine())
+		b.Errorf(at, "missing-link", "two nodes need a link between them, or a line each").Suggest("start a new line", span(from, b.Pos), b.NewLine(b.Statement().Start))
 	default:
 		b.strayCloser(rest, at)
 	}

@@ -106,7 +106,7 @@ func (b *builder) explainSubgraphClass(d *ast.Diagnostic, line uml.Line) {
 	heading, class, _ := strings.Cut(strings.TrimSuffix(line.Text, ";"), ":::")
 	id, _, _ := strings.Cut(strings.TrimPrefix(heading, "subgraph "), "[")
 	if id = strings.TrimSpace(id); id != "" && strings.TrimLeftFunc(id+class, syntax.IsWordRune) == "" {
-		end := len(strings.TrimRight(b.Text, " \t\n"))
+		end := b.TextEnd()
 		d.Fix = &ast.Fix{Title: "give the class in a statement", Edits: []ast.Edit{
 			{Span: line.Span, Text: heading}, {Span: span(end, end), Text: "\n    class " + id + " " + class},
 		}}

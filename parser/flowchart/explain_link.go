@@ -80,7 +80,7 @@ func (b *builder) suggestTurning(d *ast.Diagnostic, arrow ast.Span) {
 	if turned := other + " " + forwards + label + " "; len(b.mentions) == 1 {
 		d.Suggest("turn the link round", span(last.span.Start, end), turned+b.Text[last.span.Start:last.span.End])
 	} else {
-		d.Suggest("turn the link round, on a line of its own", span(last.span.End, end), b.newLine()+turned+last.id)
+		d.Suggest("turn the link round, on a line of its own", span(last.span.End, end), b.NewLine(b.Statement().Start)+turned+last.id)
 	}
 }
 

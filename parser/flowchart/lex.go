@@ -179,7 +179,7 @@ func (b *builder) lexDirection() {
 	} else if rest != "" && !strings.HasPrefix(rest, "%%") {
 		lost := span(b.line.end-len(rest), b.line.end)
 		b.Warnf(lost, "text-after-direction", "the rest of the line after a direction is not drawn").
-			Suggest("start a new line", span(b.Pos, lost.Start), b.newLine())
+			Suggest("start a new line", span(b.Pos, lost.Start), b.NewLine(b.Statement().Start))
 	}
 	b.Pos = b.line.end
 }

@@ -20,14 +20,6 @@ type builder struct {
 	unsure bool
 }
 
-func textOf(t syntax.Token) ast.Text {
-	text := syntax.TextOf(t)
-	if t.Type == syntax.String {
-		text.Value = syntax.Unescape(text.Value)
-	}
-	return text
-}
-
 // fault reports a statement that the history so far does not allow.
 func (b *builder) fault(span ast.Span, code, format string, args ...any) *ast.Diagnostic {
 	if b.unsure {
@@ -55,13 +47,13 @@ func (b *builder) readCommit(kind Kind, options int) (c Commit, parent ast.Text)
 			c.Mark = Highlight
 		case t.Type != syntax.String:
 		case key == "id:":
-			c.ID = textOf(t)
+			c.ID = syntax.Unescaped(t)
 		case key == "tag:":
-			c.Tags = append(c.Tags, textOf(t))
+			c.Tags = append(c.Tags, syntax.Unescaped(t))
 		case key == "parent:":
-			parent = textOf(t)
+			parent = syntax.Unescaped(t)
 		default:
-			c.Message = textOf(t)
+			c.Message = syntax.Unescaped(t)
 		}
 		key = t.Value
 	}
@@ -93,7 +85,7 @@ func (b *builder) suggestNewID(d *ast.Diagnostic, id ast.Text) {
 }
 
 func (b *builder) branch(s *branchStatement) {
-	branch := Branch{Name: textOf(s.Name), Span: b.Statement()}
+	branch := Branch{Name: syntax.Unescaped(s.Name), Span: b.Statement()}
 	if i, exists := b.branches[branch.Name.Value]; exists {
 		b.fault(branch.Name.Span, "branch-exists", "there is already a branch called %s", syntax.Excerpt(branch.Name.Value)).
 			Suggest("check the branch out", branch.Span, "checkout "+s.Name.Value)
@@ -108,7 +100,7 @@ func (b *builder) branch(s *branchStatement) {
 }
 
 func (b *builder) checkout(s *checkoutStatement) {
-	name := textOf(s.Name)
+	name := syntax.Unescaped(s.Name)
 	if i, exists := b.branches[name.Value]; exists {
 		b.current = i
 	} else if d := b.unknownBranch(name); d.Fix == nil {
@@ -131,7 +123,7 @@ func (b *builder) unknownBranch(name ast.Text) *ast.Diagnostic {
 }
 
 func (b *builder) merge(s *mergeStatement) {
-	name := textOf(s.Name)
+	name := syntax.Unescaped(s.Name)
 	other, exists := b.branches[name.Value]
 	if !exists {
 		b.unknownBranch(name)

@@ -57,9 +57,8 @@ func (b *builder) lex() {
 	if b.LexTitle("%") || b.LexAccessibility() {
 		return
 	}
-	isDigit := func(c rune) bool { return c >= '0' && c <= '9' }
 	for b.MoreWithin(5) {
-		_ = b.LexWhile(syntax.Number, isDigit) || b.LexSymbol("+-:") || b.LexLabel(syntax.SingleQuotes|syntax.Backslashes) || b.LexBad()
+		_ = b.LexWhile(syntax.Number, syntax.IsDigitRune) || b.LexSymbol("+-:") || b.LexLabel(syntax.SingleQuotes|syntax.Backslashes) || b.LexBad()
 	}
 }
 
@@ -90,8 +89,7 @@ func (b *builder) fieldByWidth(s *widthStatement) {
 
 func (b *builder) add(first, last int) {
 	if b.Within(last, mostBits, "bits") && b.AddNodes(1) {
-		text := syntax.TextOf(b.Tokens()[len(b.Tokens())-1])
-		text.Value = syntax.Unescape(text.Value)
+		text := syntax.Unescaped(b.Tokens()[len(b.Tokens())-1])
 		b.diagram.Fields = append(b.diagram.Fields, Field{Label: text, First: first, Last: last, Span: b.Statement()})
 		b.next, b.lost = last+1, b.lost && b.Tokens()[0].Value == "+"
 	}

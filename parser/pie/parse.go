@@ -62,8 +62,7 @@ func (b *builder) showData(s *showDataStatement) {
 }
 
 func (b *builder) slice(s *sliceStatement) {
-	label, value := syntax.TextOf(s.Label), b.Decimal(s.Value)
-	label.Value = syntax.Unescape(label.Value)
+	label, value := syntax.Unescaped(s.Label), b.Decimal(s.Value)
 	switch {
 	case value < 0:
 		b.Errorf(syntax.SpanOf(s.Value), "negative-value", "a slice's value cannot be negative")

@@ -79,9 +79,7 @@ func (b *builder) lexLabel() ast.Text {
 	b.Pos += len("[")
 	count := len(b.Tokens())
 	if b.SkipSpace(); b.LexLabel(syntax.SingleQuotes|syntax.Backslashes) && b.Tokens()[count].Type == syntax.String && b.More() && b.Skip("]") {
-		text := syntax.TextOf(b.Take())
-		text.Value = syntax.Unescape(text.Value)
-		return text
+		return syntax.Unescaped(b.Take())
 	}
 	b.Pos = start + len("[")
 	text := b.Upto(b.Find("]"))

@@ -192,7 +192,7 @@ func (b *builder) skipString() {
 			at++
 		}
 	}
-	b.Errorf(ast.Span{Start: b.Pos, End: b.Pos + 1}, "unclosed-quote", "this quote is never closed")
+	b.UnclosedQuote(b.Pos)
 	b.Pos = len(b.Text)
 }
 

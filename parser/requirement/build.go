@@ -39,7 +39,7 @@ func (b *builder) checkClosed() {
 func (b *builder) box(s *boxStatement) {
 	name := syntax.TextOf(s.Name)
 	*b.current = Box{Name: name, Kind: s.Kind.Value, Span: b.Statement()}
-	uml.AddClasses(&b.current.Styling, uml.ClassNames(s.Classes.Value))
+	b.current.AddClass(uml.ClassNames(s.Classes.Value)...)
 	if first, known := b.names[name.Value]; !known {
 		b.names[name.Value] = len(b.diagram.Boxes)
 	} else if (b.diagram.Boxes[first].Kind == Element) == (s.Kind.Value == Element) {

@@ -132,7 +132,7 @@ func (b *builder) leaveBox() {
 	box := *b.innermost()
 	b.pop()
 	d := b.Errorf(box.span, "unclosed-block", "a box holds only participants, so it needs an end before line %d", b.Meta.Lines.Line(b.start))
-	d.Suggest("end the box", at(b.start), "end"+b.newLine(b.start))
+	d.Suggest("end the box", at(b.start), "end"+b.NewLine(b.start))
 	// The author's end, if there is one, comes too late and is reported once this is put right.
 	b.unsure = true
 }
@@ -231,11 +231,11 @@ func (b *builder) unclosedAt(d *ast.Diagnostic, open block) {
 	if b.blameSemicolon(open.place, d) {
 		return
 	}
-	where := b.lastTextEnd()
+	where := b.TextEnd()
 	if next := cmp.Or(open.leftAt, b.start); next > 0 {
 		where = len(strings.TrimRight(b.Text[:next], " \t\n"))
 	}
-	d.Suggest("close the "+open.keyword+" with end", at(where), b.newLine(open.span.Start)+"end")
+	d.Suggest("close the "+open.keyword+" with end", at(where), b.NewLine(open.span.Start)+"end")
 }
 
 // namesEndedBlock reports whether the statement follows an end on the same line, as in "end loop".

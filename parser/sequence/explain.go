@@ -138,7 +138,7 @@ func (m mistake) missingColon(offset int) bool {
 		m.Suggest("move the sign", m.point(offset, len(m.line)), after[:1]+rest[:size]+":"+text)
 		return true
 	}
-	if _, known := m.index[rest[:size]]; !known && after == "" && m.span.End == m.lastTextEnd() && m.isCutName(rest[:size]) {
+	if _, known := m.index[rest[:size]]; !known && after == "" && m.span.End == m.TextEnd() && m.isCutName(rest[:size]) {
 		return false
 	}
 	m.say("missing-colon", "a colon must follow the participant's name, even if there is no text")
@@ -166,7 +166,7 @@ func (m mistake) splitReceivers(offset int) {
 		}
 		lines = append(lines, m.line[:offset]+name+":"+text)
 	}
-	m.rewrite("write a message for each receiver", strings.Join(lines, m.newLine(m.start)))
+	m.rewrite("write a message for each receiver", strings.Join(lines, m.NewLine(m.start)))
 }
 
 // leadingName returns the length of the name that text starts with, when no
@@ -215,7 +215,7 @@ func (m mistake) goesOn(step Step) bool {
 	if m.isIndented(step) {
 		return true
 	}
-	cut := m.span.End == m.lastTextEnd() && m.isCutName(m.line)
+	cut := m.span.End == m.TextEnd() && m.isCutName(m.line)
 	return !cut && (step.Kind == Note || m.line[0] < 'A' || m.line[0] > 'Z' || !strings.HasSuffix(m.line, "."))
 }
 
@@ -242,6 +242,6 @@ func (m mistake) badDeclaration() {
 
 // oneALine returns the line with a statement of its own for each name after a comma.
 func (m mistake) oneALine(keyword string) string {
-	next := m.newLine(m.start) + keyword + " "
+	next := m.NewLine(m.start) + keyword + " "
 	return strings.NewReplacer(", ", next, ",", next).Replace(m.line)
 }

@@ -132,7 +132,7 @@ func (b *builder) rename(p *Participant, mentions []reservedName) *ast.Fix {
 				text += " as " + p.ID
 			} else if m.refused || m.dated {
 				// Declared after its first mention, it keeps its place in the order.
-				fix.Edits = append(fix.Edits, ast.Edit{Span: at(p.Span.End), Text: b.newLine(m.statement) + "participant " + id + " as " + p.ID})
+				fix.Edits = append(fix.Edits, ast.Edit{Span: at(p.Span.End), Text: b.NewLine(m.statement) + "participant " + id + " as " + p.ID})
 			}
 		}
 		fix.Edits = append(fix.Edits, ast.Edit{Span: m.name.Span, Text: text})

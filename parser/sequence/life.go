@@ -81,7 +81,7 @@ func (b *builder) misplacedDestroy(destroyed ast.Text) {
 	for _, step := range slices.Backward(b.diagram.Steps) {
 		if known && step.Kind == Message && (step.From == who || step.To == who) {
 			d.Fix = &ast.Fix{Title: "move destroy before the participant's last message", Edits: []ast.Edit{
-				{Span: at(step.Span.Start), Text: "destroy " + destroyed.Value + b.newLine(step.Span.Start)},
+				{Span: at(step.Span.Start), Text: "destroy " + destroyed.Value + b.NewLine(step.Span.Start)},
 				{Span: b.WholeLine(destroyed.Span)},
 			}}
 			return
@@ -149,7 +149,7 @@ func (b *builder) warnOpenBars() {
 	if len(d.Steps) == 0 {
 		return
 	}
-	end, newLine := at(b.lastTextEnd()), b.newLine(d.Steps[0].Span.Start)
+	end, newLine := at(b.TextEnd()), b.NewLine(d.Steps[0].Span.Start)
 	closing := make([]int, len(d.Participants))
 	for _, step := range slices.Backward(d.Steps) {
 		switch {

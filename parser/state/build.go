@@ -81,7 +81,7 @@ func (b *builder) resolve(t syntax.Token, kind Kind) int {
 	}
 	i := b.adopt(b.blocks.Top(), b.find(id, kind))
 	if classed {
-		uml.AddClasses(&b.diagram.States[i].Styling, uml.ClassNames(class))
+		b.diagram.States[i].AddClass(uml.ClassNames(class)...)
 	}
 	return i
 }

@@ -260,7 +260,7 @@ func (b *builder) lexNoteLines() {
 		end := b.Pos
 		if b.SkipLines(); b.AtFold("end note") {
 			b.Pos += len("end note")
-			b.EmitValue(syntax.Text, uml.JoinLines(b.Text[start:end], "\n"), start, b.Pos)
+			b.EmitValue(syntax.Text, syntax.JoinLines(b.Text[start:end], "\n"), start, b.Pos)
 			return
 		}
 		b.noEndNote = b.Pos == len(b.Text)

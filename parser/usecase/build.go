@@ -30,7 +30,7 @@ var kindNames = [...]string{UseCase: "a use case", Actor: "an actor", Boundary: 
 // idOf returns the id that a name gives: itself, or one made from a string.
 func idOf(name syntax.Token) string {
 	return strings.Map(func(c rune) rune {
-		if isWord(c) {
+		if syntax.IsASCIIWordRune(c) {
 			return c
 		}
 		return '_'

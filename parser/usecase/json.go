@@ -13,7 +13,7 @@ import (
 
 // lexJSON scans a table's name, and its object as one Data.
 func (b *builder) lexJSON() {
-	if b.SkipSpace(); !b.LexWhile(syntax.Word, isWord) {
+	if b.SkipSpace(); !b.LexWhile(syntax.Word, syntax.IsASCIIWordRune) {
 		return
 	}
 	if b.SkipSpace(); !b.At("@{") {

@@ -21,8 +21,6 @@ func (b *builder) header() {
 	b.Pos = b.LineEnd()
 }
 
-func isWord(c rune) bool { return c < 0x80 && syntax.IsWordByte(byte(c)) }
-
 func (b *builder) more() bool {
 	b.SkipSpace()
 	return b.Peek() != '\n'
@@ -57,7 +55,7 @@ func (b *builder) lexName() bool {
 		return true
 	}
 	start := b.Pos
-	if b.SkipWhile(isWord) == "" {
+	if b.SkipWhile(syntax.IsASCIIWordRune) == "" {
 		return false
 	}
 	if b.Peek() == '@' && b.PeekAt(1) != '{' {
@@ -242,7 +240,7 @@ func (b *builder) lexClasses() bool {
 func (b *builder) lexList(kind syntax.Kind) {
 	b.SkipSpace()
 	start, end := b.Pos, b.Pos
-	for b.SkipWhile(isWord) != "" {
+	for b.SkipWhile(syntax.IsASCIIWordRune) != "" {
 		end = b.Pos
 		if b.SkipSpace(); !b.Skip(",") {
 			break

@@ -52,11 +52,7 @@ func (b *builder) class(s *syntax.ClassStatement) {
 	for name := range syntax.Names(s.Names) {
 		all.AddClass(name.Value)
 	}
-	b.restyle(s.IDs, func(styling *ast.Styling) {
-		for _, class := range all.Classes {
-			styling.AddClass(class)
-		}
-	})
+	b.restyle(s.IDs, func(styling *ast.Styling) { styling.AddClass(all.Classes...) })
 }
 
 func (b *builder) style(s *syntax.StyleStatement) {

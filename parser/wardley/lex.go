@@ -135,10 +135,11 @@ func prefixAmong(text string, lists ...[]string) string {
 
 // name returns the text of a name, and reports one that needs quotes.
 func (b *builder) name(t syntax.Token) ast.Text {
-	name := syntax.TextOf(t)
+	name := syntax.Unescaped(t)
 	if t.Type == syntax.String {
-		name.Value = syntax.Unescape(name.Value)
-	} else if at := unfit(name.Value); at >= 0 {
+		return name
+	}
+	if at := unfit(name.Value); at >= 0 {
 		b.NeedsQuotes(name, at)
 	}
 	return name

@@ -204,11 +204,11 @@ func (b *builder) divider(s *dividerStatement) {
 
 // finish closes what is open, and removes the outsider if it took no part.
 func (b *builder) finish() {
-	if end := len(strings.TrimRight(b.Text, " \t\n")); b.replying || b.variable.Value != "" {
+	if end := b.TextEnd(); b.replying || b.variable.Value != "" {
 		b.Errorf(ast.Span{Start: end, End: end}, "incomplete-statement", "a message must follow @return or =")
 	}
 	for len(b.frames) > 1 && !b.Stopped() {
-		end := len(strings.TrimRight(b.Text, " \t\n"))
+		end := b.TextEnd()
 		b.Warnf(b.top().span, "unclosed-block", "this block is never closed with }, so it runs to the end").
 			Suggest("close the block", ast.Span{Start: end, End: end}, "\n}")
 		b.pop()

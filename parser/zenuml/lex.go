@@ -142,7 +142,7 @@ func (b *builder) skipName() (string, bool) {
 		}
 		name := b.Text[start+1 : b.Pos]
 		if !b.Skip(`"`) {
-			b.Errorf(ast.Span{Start: start, End: start + 1}, "unclosed-quote", "this quote is never closed")
+			b.UnclosedQuote(start)
 		}
 		return syntax.Unescape(name), true
 	}

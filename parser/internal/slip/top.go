@@ -14,7 +14,7 @@ func ExplainFrontMatter(r *syntax.Reader, d *ast.Diagnostic, headers []string) {
 	switch d.Code {
 	case "bad-yaml":
 		if title, found := strings.CutPrefix(strings.TrimSpace(r.Source[d.Span.Start:d.Span.End]), "title: "); found {
-			d.Suggest("put the title in quotes", d.Span, "title: '"+strings.ReplaceAll(uml.Unquote(title), "'", "''")+"'")
+			d.Suggest("put the title in quotes", d.Span, uml.TitleSetting(title))
 		}
 	case "unclosed-front-matter":
 		for at, count := d.Span.Start, 0; at < len(r.Text) && count < mostLines; at, count = nextLine(r.Text, at), count+1 {

@@ -140,9 +140,5 @@ func (r *Reader) FollowsHeader(span ast.Span) bool {
 
 // AtWordAndSpace reports whether a word comes next, in any case, and then white space of any kind.
 func (r *Reader) AtWordAndSpace(word string) bool {
-	if !r.AtFold(word) {
-		return false
-	}
-	next, size := utf8.DecodeRuneInString(r.Rest()[len(word):])
-	return size == 0 || unicode.IsSpace(next)
+	return r.AtFold(word) && r.SpaceAt(r.Pos+len(word))
 }

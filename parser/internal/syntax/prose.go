@@ -33,6 +33,15 @@ func (r *Reader) LineBreak() string {
 	return "\n"
 }
 
+// NewLine returns a line ending, and the indentation of the statement at an offset.
+func (r *Reader) NewLine(statement int) string {
+	before := strings.TrimRight(r.Text[:statement], " \t")
+	if before != "" && !strings.HasSuffix(before, "\n") {
+		return r.LineBreak() // The statement is not the first of its line.
+	}
+	return r.LineBreak() + r.Text[len(before):statement]
+}
+
 // WholeLine widens a span that is alone on its line to all of that line.
 func (r *Reader) WholeLine(span ast.Span) ast.Span {
 	before, after := strings.TrimRight(r.Source[:span.Start], " \t"), strings.TrimLeft(r.Source[span.End:], " \t;\r")
@@ -119,9 +128,21 @@ func (r *Reader) SpaceAt(offset int) bool {
 // LexLead scans one of the keywords, in any case, if a blank and more text follow it.
 func (r *Reader) LexLead(keywords ...string) bool {
 	for _, word := range keywords {
-		if r.AtFold(word) && r.SpaceAt(r.Pos+len(word)) && len(r.Line().Value) > len(word) {
+		if r.AtWordAndSpace(word) && len(r.Line().Value) > len(word) {
 			return r.LexKeywordFold(word)
 		}
 	}
 	return false
+}
+
+// TextEnd returns the end of the last statement.
+func (r *Reader) TextEnd() int { return len(strings.TrimRight(r.Text, " \t\n")) }
+
+// JoinLines trims each line of text, and joins them with a separator.
+func JoinLines(text, separator string) string {
+	lines := strings.Split(strings.TrimSpace(text), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimSpace(line)
+	}
+	return strings.Join(lines, separator)
 }

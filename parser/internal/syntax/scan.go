@@ -141,6 +141,12 @@ func EntityLen(text string) int {
 // IsDigit reports whether c is an ASCII digit.
 func IsDigit(c byte) bool { return c-'0' < 10 }
 
+// IsDigitRune is IsDigit for a rune.
+func IsDigitRune(c rune) bool { return c >= '0' && c <= '9' }
+
+// IsASCIIWordRune is IsWordByte for a rune.
+func IsASCIIWordRune(c rune) bool { return c < utf8.RuneSelf && IsWordByte(byte(c)) }
+
 // IsWordByte reports whether c is an ASCII letter, digit or underscore.
 func IsWordByte(c byte) bool { return (c|0x20)-'a' < 26 || IsDigit(c) || c == '_' }
 

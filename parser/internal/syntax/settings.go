@@ -24,7 +24,7 @@ func (r *Reader) ScanSettings(commas bool) (ast.Config, bool) {
 			break
 		}
 		if size = strings.IndexByte(r.Rest()[1:], '"') + 1; size == 0 {
-			r.Errorf(ast.Span{Start: r.Pos, End: r.Pos + 1}, "unclosed-quote", "this quote is never closed")
+			r.UnclosedQuote(r.Pos)
 			return nil, false
 		}
 		writeUnbroken(&text, r.Rest()[:size+1])

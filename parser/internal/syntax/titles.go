@@ -61,10 +61,6 @@ func (r *Reader) lexDescription() {
 		r.Errorf(ast.Span{Start: r.Pos - 1, End: r.Pos}, "unclosed-description", "this description is never closed with }")
 		return
 	}
-	lines := strings.Split(strings.TrimSpace(body), "\n")
-	for i, line := range lines {
-		lines[i] = strings.TrimSpace(line)
-	}
-	r.EmitValue(Text, strings.Join(lines, "\n"), r.Pos, r.Pos+len(body))
+	r.EmitValue(Text, JoinLines(body, "\n"), r.Pos, r.Pos+len(body))
 	r.Pos += len(body) + len("}")
 }

@@ -209,7 +209,7 @@ func (r *Reader) LexString(quoting Quoting) bool {
 		}
 	}
 	r.Pos = r.LineEnd()
-	r.Errorf(ast.Span{Start: start, End: start + 1}, "unclosed-quote", "this quote is never closed")
+	r.UnclosedQuote(start)
 	return true
 }
 
@@ -246,4 +246,18 @@ func (r *Reader) LexBad() bool {
 		r.Emit(Bad, r.Pos-size)
 	}
 	return true
+}
+
+// Unescaped is TextOf for a type whose strings are scanned with Backslashes.
+func Unescaped(t Token) ast.Text {
+	text := TextOf(t)
+	if t.Type == String {
+		text.Value = Unescape(text.Value)
+	}
+	return text
+}
+
+// UnclosedQuote reports that the quote at an offset has no partner.
+func (r *Reader) UnclosedQuote(at int) *ast.Diagnostic {
+	return r.Errorf(ast.Span{Start: at, End: at + 1}, "unclosed-quote", "this quote is never closed")
 }

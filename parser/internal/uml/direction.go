@@ -95,7 +95,7 @@ func ExplainTitle(r *syntax.Reader, line Line, d *ast.Diagnostic) bool {
 	}
 	Reword(d, "title-statement", "a title cannot be written like this here; it goes in the front matter")
 	start := len(r.Source) - len(strings.TrimPrefix(r.Source, "\ufeff"))
-	setting := "title: '" + strings.ReplaceAll(Unquote(title), "'", "''") + "'\n"
+	setting := TitleSetting(title) + "\n"
 	if front := strings.TrimLeft(r.Source[start:], " \t\r\n"); !strings.HasPrefix(front, "---") {
 		setting = "---\n" + setting + "---\n"
 	} else {
@@ -107,4 +107,9 @@ func ExplainTitle(r *syntax.Reader, line Line, d *ast.Diagnostic) bool {
 		}}
 	}
 	return true
+}
+
+// TitleSetting returns the line of front matter that sets a title.
+func TitleSetting(title string) string {
+	return "title: '" + strings.ReplaceAll(Unquote(title), "'", "''") + "'"
 }

@@ -40,15 +40,6 @@ func (l Line) Replace(d *ast.Diagnostic, title string, lines ...string) {
 // Reword gives the error for a statement that fits no rule a code and a message of its own.
 func Reword(d *ast.Diagnostic, code, message string) { d.Code, d.Message = code, message }
 
-// JoinLines trims each line of text, and joins them with a separator.
-func JoinLines(text, separator string) string {
-	lines := strings.Split(strings.TrimSpace(text), "\n")
-	for i, line := range lines {
-		lines[i] = strings.TrimSpace(line)
-	}
-	return strings.Join(lines, separator)
-}
-
 // Escape writes each of the ASCII characters in special as an entity, which no
 // grammar takes for syntax. Entities that are there already stay as they are.
 func Escape(text, special string) string {

@@ -70,7 +70,7 @@ func (s *Styles) ApplyStyles(r *syntax.Reader, find func(id string) (*ast.Stylin
 				WarnUnknown(r, id)
 				continue
 			}
-			AddClasses(styling, use.classes)
+			styling.AddClass(use.classes...)
 			if use.style != nil {
 				styling.Style = styling.Style.With(use.style)
 			}
@@ -93,15 +93,6 @@ func WarnUnknown(r *syntax.Reader, id ast.Text) {
 	if !r.Failed() {
 		r.Warnf(id.Span, "unknown-id", "nothing is called %s, so this has no effect", syntax.Excerpt(id.Value))
 	}
-}
-
-// mostClasses bounds the classes of an element, as a list of ids multiplies a list of classes.
-const mostClasses = 32
-
-// AddClasses gives an element more classes. It keeps the last ones if there are too many.
-func AddClasses(styling *ast.Styling, classes []string) {
-	styling.Classes = append(styling.Classes, classes[max(0, len(classes)-mostClasses):]...)
-	styling.Classes = styling.Classes[max(0, len(styling.Classes)-mostClasses):]
 }
 
 // ClassNames splits a list of class names at commas and blanks.

@@ -4,9 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/internal/testkit"
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/pie"
 )
@@ -30,13 +29,9 @@ pie
   "<a href="x">Tea</a>" : 1
 `)
 	want := ast.Config{"theme": "dark", "pie": map[string]any{"textPosition": 0.5, "donutHole": 0.2}}
-	if diff := cmp.Diff(want, d.Config); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, d.Config, want)
 	got := []string{d.Title.Value, d.AccTitle, d.AccDescr, d.Slices[0].Label.Value}
-	if diff := cmp.Diff([]string{"Drinks", "What we drink", "Mostly\ntea", "<a href='x'>Tea</a>"}, got); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, got, []string{"Drinks", "What we drink", "Mostly\ntea", "<a href='x'>Tea</a>"})
 	if line := d.Lines.Line(d.Slices[0].Span.Start); line != 16 {
 		t.Errorf("the slice is on line %d, want 16", line)
 	}

@@ -32,33 +32,6 @@ func Parse[D ast.Diagram](t T, source string) D {
 	return diagram.(D)
 }
 
-// Rejects checks that the first error in source has this code and is on this line.
-func Rejects(t T, source string, line int, code string) ast.Diagnostic {
-	t.Helper()
-	_, err := undine.Parse(context.Background(), source)
-	found, ok := errors.AsType[ast.Errors](err)
-	if !ok || found[0].Line != line || found[0].Code != code {
-		t.Fatalf("want %s on line %d of:\n%s\ngot %#v", code, line, source, err)
-	}
-	return found[0]
-}
-
-// Warns checks that source is valid and gets a warning with this code. It
-// returns the source with the warning's fix applied, if it has one.
-func Warns(t T, source, code string) string {
-	t.Helper()
-	warnings := Draw(t, source).Warnings
-	for _, w := range warnings {
-		if w.Code == code && w.Fix != nil {
-			return ast.Apply(source, w.Fix.Edits)
-		} else if w.Code == code {
-			return source
-		}
-	}
-	t.Fatalf("want the warning %s for:\n%s\ngot %v", code, source, warnings)
-	return ""
-}
-
 // Picture is a drawing that a test can question.
 type Picture struct {
 	*undine.Drawing
@@ -141,25 +114,4 @@ func SVG(t T, source string, opts ...undine.Option) string {
 			t.Fatalf("malformed SVG for:\n%s\n%v", source, err)
 		}
 	}
-}
-
-// Repairs checks that the first error in source has this code, and that the
-// fixes of all its errors together make the valid diagram want.
-func Repairs(t T, source, code, want string) {
-	t.Helper()
-	_, err := undine.Parse(context.Background(), source)
-	faults, _ := errors.AsType[ast.Errors](err)
-	if len(faults) == 0 || faults[0].Code != code {
-		t.Fatalf("got %v, want an error %s in:\n%s", faults, code, source)
-	}
-	var edits []ast.Edit
-	for _, fault := range faults {
-		if fault.Fix != nil {
-			edits = append(edits, fault.Fix.Edits...)
-		}
-	}
-	if got := ast.Apply(source, edits); got != want {
-		t.Errorf("the fixes for %v give\n%q, want\n%q", faults, got, want)
-	}
-	Parse[ast.Diagram](t, want)
 }

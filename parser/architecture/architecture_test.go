@@ -47,7 +47,7 @@ func TestRejects(t *testing.T) {
 }
 
 func TestRepairs(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, two, diagramtest.Cases{
 		{"a --> b", "unexpected-text", "a:R --> L:b"},
 		{"a：b → t:b", "unexpected-text", "a:B --> T:b"},
 		{"a:T -- Bb", "unexpected-text", "a:T -- B:b"},
@@ -58,9 +58,7 @@ func TestRepairs(t *testing.T) {
 		{"service Redis[Redis]\na:R -- L:Redis", "reserved-word", "service redis[Redis]\na:R -- L:redis"},
 		{"group g\nservice c in g\na:R -- L:g", "group-as-end", "group g\nservice c in g\na:R -- L:c{group}"},
 		{"group g\nservice c in g\nservice d in g\nc{group}:R -- L:d", "same-group", "group g\nservice c in g\nservice d in g\nc:R -- L:d"},
-	} {
-		diagramtest.Repairs(t, two+c[0], c[1], two+c[2])
-	}
+	})
 	if got := diagramtest.Warns(t, two+"a{group}:R -- L:b", "no-group"); got != two+"a:R -- L:b" {
 		t.Errorf("fixed to %q", got)
 	}

@@ -3,15 +3,13 @@ package ast
 import (
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
+	"github.com/undine/undine/internal/testkit"
 )
 
 func TestParseStyle(t *testing.T) {
 	got := ParseStyle("Fill: rgb(1, 2, 3),stroke-dasharray:5,5; color:#fff !important;")
 	want := Style{{"fill", "rgb(1, 2, 3)"}, {"stroke-dasharray", "5,5"}, {"color", "#fff"}}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, got, want)
 }
 
 func TestALaterDeclarationReplacesAnEarlier(t *testing.T) {
@@ -19,7 +17,5 @@ func TestALaterDeclarationReplacesAnEarlier(t *testing.T) {
 	defs.Define("a, b", ParseStyle("fill:red,color:blue"))
 	defs.Define("b", ParseStyle("fill:green"))
 	want := ClassDefs{"a": {{"fill", "red"}, {"color", "blue"}}, "b": {{"color", "blue"}, {"fill", "green"}}}
-	if diff := cmp.Diff(want, defs); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, defs, want)
 }

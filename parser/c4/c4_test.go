@@ -3,9 +3,8 @@ package c4_test
 import (
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/internal/testkit"
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/c4"
 )
@@ -33,9 +32,7 @@ func TestClassic(t *testing.T) {
 		c4.Container, c4.Database, true, 1, "", "Keeps, things", ast.Style{{Property: "fill", Value: "red"}},
 		0, true, false, "SQL", 2, "2", ast.Style{{Property: "color", Value: "blue"}},
 	}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, got, want)
 }
 
 func TestBeta(t *testing.T) {
@@ -54,14 +51,12 @@ func TestBeta(t *testing.T) {
 		d.Elements[3].Instances.Value, r.From, r.To, r.Step, r.AtFrom, r.AtTo,
 	}
 	want := []any{false, true, true, "my-db", 1, c4.Database, "SQLite", []string{"store", "old"}, "2", 0, 2, "3", false, true}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, got, want)
 }
 
 func TestRepairs(t *testing.T) {
 	const a = "Person(a, \"A\")\n"
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, header, diagramtest.Cases{
 		{a + "style a fill:#bde", "foreign-statement", a + `UpdateElementStyle(a, $bgColor="#bde")`},
 		{a + "a --> a : thinks", "unknown-statement", a + `Rel(a, a, "thinks")`},
 		{"title In; out\n" + a, "unknown-statement", "title In#59; out\n" + a},
@@ -70,9 +65,7 @@ func TestRepairs(t *testing.T) {
 		{`Person(a, "A"`, "incomplete-statement", `Person(a, "A")`},
 		{"System(s, \"S\") {\n" + a + "}", "not-a-boundary", "System_Boundary(s, \"S\") {\n" + a + "}"},
 		{"Boundary(s, \"S\")\n" + a + "}", "missing-block", "Boundary(s, \"S\") {\n" + a + "}"},
-	} {
-		diagramtest.Repairs(t, header+c[0], c[1], header+c[2])
-	}
+	})
 	diagramtest.Rejects(t, header+a+`Rel(a, z, "x")`, 3, "unknown-id")
 	diagramtest.Rejects(t, header+"Person(b, \"B)\n"+a, 2, "unclosed-quote")
 	diagramtest.Rejects(t, header+"Boundary(b, \"B\") {\n}", 2, "empty-block")

@@ -3,9 +3,8 @@ package class_test
 import (
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/internal/testkit"
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/class"
 )
@@ -66,13 +65,11 @@ func TestStatements(t *testing.T) {
 		"My box", "T", "Box", "service", []string{"hot"}, ast.Link{URL: "https://example.com", Target: "_blank", Tooltip: "tip"},
 		"app.model", "Model", 0, 0, 0,
 	}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, got, want)
 }
 
 func TestRepairs(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, header, diagramtest.Cases{
 		{"Stack<T> <|-- B", "unexpected-text", "Stack~T~ <|-- B"},
 		{"A->B : x", "unexpected-text", "A --> B : x"},
 		{"<<interface>> A", "unknown-id", "class A\n<<interface>> A"},
@@ -84,9 +81,7 @@ func TestRepairs(t *testing.T) {
 		{"class A\n{\n+x\n}", "misplaced-brace", "class A {\n+x\n}"},
 		{"A --> B %% why\nB --> C", "bad-comment", "A --> B\n%% why\nB --> C"},
 		{"note right of A : hi", "unexpected-text", `note for A "hi"`},
-	} {
-		diagramtest.Repairs(t, header+c[0], c[1], header+c[2])
-	}
+	})
 	diagramtest.Rejects(t, header+"class A {\n+getx) int\n}", 3, "bad-method")
 	diagramtest.Rejects(t, header+"namespace N {\nA --> B\n}", 3, "statement-in-namespace")
 	diagramtest.Rejects(t, header+"namespace N {\n}", 2, "empty-block")
@@ -95,16 +90,12 @@ func TestRepairs(t *testing.T) {
 }
 
 func TestWarnings(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.WarnsEach(t, header, diagramtest.Cases{
 		{"class Dog extends Pet", "joined-words", "Pet <|-- Dog\nclass Dog"},
 		{"class A hot\nclassDef hot fill:red", "joined-words", "cssClass \"A\" hot\nclassDef hot fill:red"},
 		{"Dog", "ignored-statement", "class Dog"},
 		{"class A\nstyle Z fill:red", "unknown-id", "class A\nstyle Z fill:red"},
-	} {
-		if got := diagramtest.Warns(t, header+c[0], c[1]); got != header+c[2] {
-			t.Errorf("%q is mended to %q", c[0], got)
-		}
-	}
+	})
 	if got := diagramtest.Warns(t, header+"title Pets\nclass A", "title-statement"); got != "---\ntitle: 'Pets'\n---\n"+header+"class A" {
 		t.Errorf("the title is mended to %q", got)
 	}

@@ -28,13 +28,11 @@ func TestRejectsAndWarns(t *testing.T) {
 }
 
 func TestRepairs(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, "cynefin\nclear\n", diagramtest.Cases{
 		{"- Boil an egg", "unknown-statement", `"Boil an egg"`},
 		{"\"Boil an egg\ncomplex", "unclosed-quote", "\"Boil an egg\"\ncomplex"},
 		{"Complex:", "unknown-statement", "complex"},
 		{"clear -> chaotic : Oops", "unexpected-text", `clear --> chaotic : "Oops"`},
 		{`clear --> chaotic "Oops"`, "unexpected-text", `clear --> chaotic : "Oops"`},
-	} {
-		diagramtest.Repairs(t, "cynefin\nclear\n"+c[0], c[1], "cynefin\nclear\n"+c[2])
-	}
+	})
 }

@@ -3,9 +3,8 @@ package er_test
 import (
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/internal/testkit"
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/er"
 )
@@ -45,13 +44,11 @@ func TestEntities(t *testing.T) {
 		"Sales", ast.LeftRight, "A person", 0, []string{"a", "b"}, "x y", 0, 0,
 		[4]string{"List<int>?", "my ids", "PK, FK", "why"}, [4]string{"decimal(6,2)", "fee"},
 	}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, got, want)
 }
 
 func TestRepairs(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, header, diagramtest.Cases{
 		{"A {\nid: int PK\n}", "bad-attribute", "A {\nint id PK\n}"},
 		{"A {\nint id FK UK\n}", "bad-attribute", "A {\nint id FK, UK\n}"},
 		{"A {\ndecimal(10, 2) fee\n}", "bad-attribute", "A {\ndecimal(10,2) fee\n}"},
@@ -60,22 +57,16 @@ func TestRepairs(t *testing.T) {
 		{"A ||--o{ B", "incomplete-statement", `A ||--o{ B : ""`},
 		{"A {\n  int a\nB {\n  int b\n}", "unclosed-block", "A {\n  int a\n}\nB {\n  int b\n}"},
 		{"A\nend", "stray-end", "A\n"},
-	} {
-		diagramtest.Repairs(t, header+c[0], c[1], header+c[2])
-	}
+	})
 	diagramtest.Rejects(t, header+"A ||--o B : x", 2, "unexpected-text")
 	diagramtest.Rejects(t, header+"A\nstyle A fill:rgb(1,2,3)", 3, "bad-style")
 }
 
 func TestWarnings(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.WarnsEach(t, header, diagramtest.Cases{
 		{"A {\nint a NOT NULL\n}", "misread-attribute", "A {\nint a \"NOT NULL\"\n}"},
 		{"A {\nint a PRIMARY KEY\n}", "misread-attribute", "A {\nint a PK\n}"},
 		{"A ||--o{ B : is in", "stray-entity", `A ||--o{ B : "is in"`},
 		{"Order Item {\nint a\n}", "stray-entity", "\"Order Item\" {\nint a\n}"},
-	} {
-		if got := diagramtest.Warns(t, header+c[0], c[1]); got != header+c[2] {
-			t.Errorf("%q is mended to %q", c[0], got)
-		}
-	}
+	})
 }

@@ -54,12 +54,10 @@ func TestRejectsAndWarns(t *testing.T) {
 
 func TestRepairs(t *testing.T) {
 	diagramtest.Repairs(t, one+"title Shop", "misplaced-title", "eventmodeling title Shop\ntf 01 ui A\n")
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, one, diagramtest.Cases{
 		{"tf 02 cmd B --> 01", "unexpected-text", "tf 02 cmd B ->> 01"},
 		{"tf 02 cmd B { a: 1", "unexpected-text", "tf 02 cmd B { a: 1 }"},
 		{"tf 02 cmd B {\n  a: 1\n}", "unexpected-text", "tf 02 cmd B { a: 1 }"},
 		{"  data D {\n    a: 1\n  }", "unclosed-data", "  data D {\n    a: 1\n}"},
-	} {
-		diagramtest.Repairs(t, one+c[0], c[1], one+c[2])
-	}
+	})
 }

@@ -1,7 +1,6 @@
 package gantt_test
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -103,7 +102,7 @@ func TestTree(t *testing.T) {
 const first = "gantt\nFirst :first, 2025-03-07, 1d\n"
 
 func TestErrors(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, first, diagramtest.Cases{
 		{"A  a, 2025-03-07, 1d", "missing-colon", "A  :a, 2025-03-07, 1d"},
 		{"Long name after first, 1d", "missing-colon", "Long name :after first, 1d"},
 		{"A：1d", "missing-colon", "A:1d"},
@@ -116,37 +115,31 @@ func TestErrors(t *testing.T) {
 		{"A :1d;", "unexpected-text", "A :1d"},
 		{"A :1d # note", "bad-comment", "A :1d\n%% note"},
 		{"Call Sam :1d", "reserved-word", "#67;all Sam :1d"},
-		{"A :2025-13-01, 1d", "bad-date", ""},
-		{"A :done", "missing-duration", ""},
-		{"A :", "incomplete-statement", ""},
-		{"end", "unknown-statement", ""},
-		{"weekend monday", "bad-day", ""},
-	} {
-		diagramtest.Mends(t, first, c[0], c[1], c[2])
-	}
+		{"A :2025-13-01, 1d", "bad-date", diagramtest.NoFix},
+		{"A :done", "missing-duration", diagramtest.NoFix},
+		{"A :", "incomplete-statement", diagramtest.NoFix},
+		{"end", "unknown-statement", diagramtest.NoFix},
+		{"weekend monday", "bad-day", diagramtest.NoFix},
+	})
 	diagramtest.Rejects(t, "gantt\nA :3d", 2, "missing-start")
 	diagramtest.Rejects(t, first+"excludes weekends monday tuesday wednesday thursday friday", 2, "all-days-excluded")
 }
 
 func TestWarnings(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.WarnsEach(t, first, diagramtest.Cases{
 		{"Phase 1: design :a, 2025-03-07, 1d", "colon-in-name", "Phase 1#58; design :a, 2025-03-07, 1d"},
 		{"A :3 days", "bad-duration", "A :3d"},
 		{"A :2 Months", "bad-duration", "A :2M"},
 		{"A :a，after first，1d", "bad-duration", "A :a, after first, 1d"},
 		{"A :1d %% note", "bad-duration", "A :1d\n%% note"},
 		{"tickInterval 2 weeks", "bad-tick-interval", "tickInterval 2week"},
-		{"A :after nobody, 1d", "unknown-task", ""},
-		{"A :a, after b, 1d\nB :b, after a, 1d", "circular-tasks", ""},
-		{"A :first, 2025-03-07, 1d", "duplicate-id", ""},
-		{"A :2025-02-30, 1d", "guessed-date", ""},
-		{"A :2025-03-07, 2025-03-01", "ends-before-start", ""},
-		{"excludes holidays", "unknown-day", ""},
-	} {
-		if got := diagramtest.Warns(t, first+c[0], c[1]); got != first+cmp.Or(c[2], c[0]) {
-			t.Errorf("%q becomes %q, want %q", c[0], got, c[2])
-		}
-	}
+		{"A :after nobody, 1d", "unknown-task", diagramtest.NoFix},
+		{"A :a, after b, 1d\nB :b, after a, 1d", "circular-tasks", diagramtest.NoFix},
+		{"A :first, 2025-03-07, 1d", "duplicate-id", diagramtest.NoFix},
+		{"A :2025-02-30, 1d", "guessed-date", diagramtest.NoFix},
+		{"A :2025-03-07, 2025-03-01", "ends-before-start", diagramtest.NoFix},
+		{"excludes holidays", "unknown-day", diagramtest.NoFix},
+	})
 }
 
 func TestALongChainOfLaterTasks(t *testing.T) {

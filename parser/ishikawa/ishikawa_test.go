@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/internal/testkit"
 	"github.com/undine/undine/parser/ishikawa"
 )
 
@@ -16,9 +15,7 @@ func TestDepthCountsFromTheFirstCause(t *testing.T) {
 	for _, cause := range d.Causes {
 		got = append(got, fmt.Sprint(cause.Depth, cause.Text.Value))
 	}
-	if diff := cmp.Diff([]string{"Effect", "0a", "1b", "2c (x)", "1d", "0e", "0f"}, got); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, got, []string{"Effect", "0a", "1b", "2c (x)", "1d", "0e", "0f"})
 }
 
 func TestALineCannotStartWithTheKeyword(t *testing.T) {

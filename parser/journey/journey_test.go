@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/internal/testkit"
 	"github.com/undine/undine/parser/journey"
 )
 
@@ -22,16 +21,14 @@ func TestSectionsScoresAndActors(t *testing.T) {
 			got = append(got, line)
 		}
 	}
-	if diff := cmp.Diff([]string{"/Wake 2", "Work/Meet #35;1 4.5 <Me> <Team>", "Work/Leave 5"}, got); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, got, []string{"/Wake 2", "Work/Meet #35;1 4.5 <Me> <Team>", "Work/Leave 5"})
 	if d.Title.Value != "Day" || len(d.Warnings) > 0 {
 		t.Errorf("got the title %q and warnings %v", d.Title.Value, d.Warnings)
 	}
 }
 
 func TestMistakes(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, "journey\n", diagramtest.Cases{
 		{"section Day 1: Arrive", "reserved-character", "section Day 1#58; Arrive"},
 		{"Pay: 3: Me;", "reserved-character", "Pay: 3: Me"},
 		{"Pay; leave: 3", "reserved-character", "Pay#59; leave: 3"},
@@ -41,21 +38,15 @@ func TestMistakes(t *testing.T) {
 		{"accTitle Day", "missing-colon", "accTitle: Day"},
 		{"end", "stray-end", ""},
 		{"Journey home: 3", "reserved-word", "#74;ourney home: 3"},
-	} {
-		diagramtest.Repairs(t, "journey\n"+c[0], c[1], "journey\n"+c[2])
-	}
+	})
 	diagramtest.Rejects(t, "journey\nPay: 3\nLeave", 3, "missing-score")
 }
 
 func TestTextThatWouldVanish(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.WarnsEach(t, "journey\n", diagramtest.Cases{
 		{"Step 1: Pay: 3: Me", "bad-score", "Step 1#58; Pay: 3: Me"},
 		{"title:Day", "bad-score", "title Day"},
 		{"Pay: 3: Me: You", "extra-field", "Pay: 3: Me, You"},
 		{"Pay: 3: Till #2", "hash-comment", "Pay: 3: Till #35;2"},
-	} {
-		if got := diagramtest.Warns(t, "journey\n"+c[0], c[1]); got != "journey\n"+c[2] {
-			t.Errorf("%q is fixed as %q", c[0], got)
-		}
-	}
+	})
 }

@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/internal/testkit"
 	"github.com/undine/undine/parser/kanban"
 )
 
@@ -26,24 +25,20 @@ accTitle: Chores
 			got = append(got, fmt.Sprintf("%s/%s:%s %s,%s,%s", column.Label.Value, c.ID, c.Label.Value, c.Ticket, c.Assigned, c.Priority))
 		}
 	}
-	if diff := cmp.Diff([]string{"Todo/a:Paint 12,Ops,High", "Todo/Sand:Sand ,,", "Done/b:Sweep ,,"}, got); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, got, []string{"Todo/a:Paint 12,Ops,High", "Todo/Sand:Sand ,,", "Done/b:Sweep ,,"})
 	if d.AccTitle != "Chores" {
 		t.Errorf("the accessible title is %q", d.AccTitle)
 	}
 }
 
 func TestMistakes(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, "kanban\n  Todo\n", diagramtest.Cases{
 		{"    a[x] @{ ticket: 1 }", "detached-settings", "    a[x]@{ ticket: 1 }"},
 		{"    a[x (y)]@{ ticket: 1 }", "unquoted-label", `    a["x (y)"]@{ ticket: 1 }`},
 		{"    mail ops@example.com", "unquoted-label", `    ["mail ops@example.com"]`},
 		{"Done\n    x", "no-column", "  Done\n    x"},
 		{"// note\n    x", "bad-comment", "%% note\n    x"},
-	} {
-		diagramtest.Repairs(t, "kanban\n  Todo\n"+c[0], c[1], "kanban\n  Todo\n"+c[2])
-	}
+	})
 	diagramtest.Rejects(t, "kanban\n  a@{ shape: Big }", 2, "unknown-shape")
 	diagramtest.Warns(t, "kanban\n  a@{ assignee: Ops }", "unknown-setting")
 	diagramtest.Warns(t, "kanban\n  a@{ ticket:12 }", "unknown-setting")

@@ -6,10 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/undine/undine"
 	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/internal/testkit"
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/figure"
 	"github.com/undine/undine/parser/mindmap"
@@ -22,9 +21,7 @@ func TestIndentationMakesTheTree(t *testing.T) {
 		got = append(got, fmt.Sprint(n.ID, " ", n.Parent, n.Depth, " ", n.Icon.Value, n.Classes))
 	}
 	want := []string{"root -1 0 []", "a 0 1 []", "b 1 2 []", "c 1 2 fa fa-book[big red]", "d 0 1 []"}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, got, want)
 }
 
 func TestBracketsChooseTheShape(t *testing.T) {
@@ -40,7 +37,7 @@ func TestBracketsChooseTheShape(t *testing.T) {
 }
 
 func TestMistakesInANode(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, "mindmap\nroot\n  ", diagramtest.Cases{
 		{"sort in O(n) time", "unquoted-label", `["sort in O(n) time"]`},
 		{"f(x) or g(y)", "unquoted-label", `["f(x) or g(y)"]`},
 		{"free()", "unquoted-label", `["free()"]`},
@@ -54,9 +51,7 @@ func TestMistakesInANode(t *testing.T) {
 		{"a[x]:::big", "inline-decoration", "a[x]\n  :::big"},
 		{"::icon(cloud\n  b", "unclosed-bracket", "::icon(cloud)\n  b"},
 		{"Mindmap tools", "reserved-word", `["Mindmap tools"]`},
-	} {
-		diagramtest.Repairs(t, "mindmap\nroot\n  "+c[0], c[1], "mindmap\nroot\n  "+c[2])
-	}
+	})
 }
 
 func TestASecondRoot(t *testing.T) {
@@ -68,17 +63,13 @@ func TestASecondRoot(t *testing.T) {
 }
 
 func TestTextThatWouldVanish(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.WarnsEach(t, "mindmap\nroot\n ", diagramtest.Cases{
 		{"Queue (Kafka)", "hidden-text", `["Queue (Kafka)"]`},
 		{"队列(Kafka)", "hidden-text", `["队列(Kafka)"]`},
 		{"a[one\n b[two]", "unclosed-bracket", "a[one]\n b[two]"},
 		{"::icon(cloud\n b(two)", "unclosed-bracket", "::icon(cloud)\n b(two)"},
 		{"Books ::icon(cloud)", "inline-decoration", "Books\n ::icon(cloud)"},
-	} {
-		if got := diagramtest.Warns(t, "mindmap\nroot\n "+c[0], c[1]); got != "mindmap\nroot\n "+c[2] {
-			t.Errorf("%q is fixed as %q", c[0], got)
-		}
-	}
+	})
 }
 
 func TestDepthIsLimited(t *testing.T) {

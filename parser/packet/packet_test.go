@@ -20,17 +20,14 @@ func TestTree(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, "packet\n0-7: \"a\"\n", diagramtest.Cases{
 		{`8-15: Source port`, "unexpected-text", `8-15: "Source port"`},
 		{`8-15 "b"`, "unexpected-text", `8-15: "b"`},
 		{"8-15: \"b\n16: \"c\"", "unclosed-quote", "8-15: \"b\"\n16: \"c\""},
 		{`15-8: "b"`, "reversed-range", `8-15: "b"`},
 		{`08: "b"`, "bad-number", `8: "b"`},
-		{`9-15: "b"`, "not-contiguous", ""},
-		{`7-15: "b"`, "not-contiguous", ""},
-		{`+0: "b"`, "empty-field", ""},
-	} {
-		diagramtest.Mends(t, "packet\n0-7: \"a\"\n", c[0], c[1], c[2])
-	}
-
+		{`9-15: "b"`, "not-contiguous", diagramtest.NoFix},
+		{`7-15: "b"`, "not-contiguous", diagramtest.NoFix},
+		{`+0: "b"`, "empty-field", diagramtest.NoFix},
+	})
 }

@@ -25,7 +25,7 @@ func TestARepeatedSliceIsReported(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, "pie\n", diagramtest.Cases{
 		{`Black cats : 3`, "unknown-statement", `"Black cats": 3`},
 		{`“Cats”：3`, "unknown-statement", `"Cats": 3`},
 		{`"Cats" 3`, "unexpected-text", `"Cats": 3`},
@@ -33,12 +33,9 @@ func TestErrors(t *testing.T) {
 		{`"Cats" : 30%`, "unexpected-text", `"Cats": 30`},
 		{`"Cats" : 1,200`, "unexpected-text", `"Cats": 1200`},
 		{`"Cats" : .5`, "bad-number", `"Cats" : 0.5`},
-		{`"Cats" : many`, "unexpected-text", ""},
-		{`"Cats" : 1,5`, "unexpected-text", ""},
-		{`"Cats" : -3`, "negative-value", ""},
-	} {
-		diagramtest.Mends(t, "pie\n", c[0], c[1], c[2])
-	}
+		{`"Cats" : many`, "unexpected-text", diagramtest.NoFix},
+		{`"Cats" : 1,5`, "unexpected-text", diagramtest.NoFix},
+		{`"Cats" : -3`, "negative-value", diagramtest.NoFix},
+	})
 	diagramtest.Repairs(t, "pie\nshowData", "misplaced-show-data", "pie showData\n")
-
 }

@@ -22,7 +22,7 @@ func TestTree(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, "quadrantChart\n", diagramtest.Cases{
 		{`A (b): [0.1, 0.2]`, "unquoted-label", `"A (b)": [0.1, 0.2]`},
 		{`Job title: [0.1, 0.2]`, "unquoted-label", `"Job title": [0.1, 0.2]`},
 		{`"A: [0.1, 0.2]`, "unquoted-label", `"A": [0.1, 0.2]`},
@@ -34,11 +34,8 @@ func TestErrors(t *testing.T) {
 		{"A: [0.1, 0.2\nB: [0, 0]", "unclosed-bracket", "A: [0.1, 0.2]\nB: [0, 0]"},
 		{`A: [1.0, .5]`, "bad-coordinate", `A: [1, 0.5]`},
 		{`A: [0, 0] radius: 5px`, "bad-style", `A: [0, 0] radius: 5`},
-		{`A: [0, 0] color: red`, "bad-style", ""},
-		{`A: [2, 0.5]`, "bad-coordinate", ""},
-		{`end`, "unknown-statement", ""},
-	} {
-		diagramtest.Mends(t, "quadrantChart\n", c[0], c[1], c[2])
-	}
-
+		{`A: [0, 0] color: red`, "bad-style", diagramtest.NoFix},
+		{`A: [2, 0.5]`, "bad-coordinate", diagramtest.NoFix},
+		{`end`, "unknown-statement", diagramtest.NoFix},
+	})
 }

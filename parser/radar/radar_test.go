@@ -31,19 +31,16 @@ func TestValuesThatAreNotDrawnAreReported(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, "radar\naxis a, b\n", diagramtest.Cases{
 		{`axis c[Top speed]`, "bad-label", `axis c["Top speed"]`},
 		{`axis c["Speed", d["Cost"]`, "bad-label", `axis c["Speed"], d["Cost"]`},
 		{`axis Top speed, 速度, d`, "unexpected-text", `axis a3["Top speed"], a4["速度"], d`},
 		{`curve x{1, 2`, "unclosed-bracket", `curve x{1, 2}`},
 		{`curve x{1, 2,}`, "bad-values", `curve x{1, 2}`},
 		{`curve x{1，2}`, "bad-values", `curve x{1,2}`},
-		{`curve x{1, -2}`, "bad-values", ""},
-		{`curve x{a: 1, 2}`, "bad-values", ""},
-		{`curve x{a: 1}`, "missing-value", ""},
-		{`max high`, "unexpected-text", ""},
-	} {
-		diagramtest.Mends(t, "radar\naxis a, b\n", c[0], c[1], c[2])
-	}
-
+		{`curve x{1, -2}`, "bad-values", diagramtest.NoFix},
+		{`curve x{a: 1, 2}`, "bad-values", diagramtest.NoFix},
+		{`curve x{a: 1}`, "missing-value", diagramtest.NoFix},
+		{`max high`, "unexpected-text", diagramtest.NoFix},
+	})
 }

@@ -3,9 +3,8 @@ package requirement_test
 import (
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/internal/testkit"
 	"github.com/undine/undine/parser/requirement"
 )
 
@@ -26,13 +25,11 @@ func TestStatements(t *testing.T) {
 	box, r := d.Boxes[0], d.Relations[0]
 	got := []any{box.Kind, box.Name.Value, box.Classes, box.ID.Value, box.Text.Value, box.Risk.Value, box.Verification.Value, d.Boxes[1].DocRef.Value, r.From, r.Kind, r.To}
 	want := []any{"designConstraint", "up time", []string{"hot"}, "1.2", "stays up, always", "high", "test", "ops/server.md", 1, "satisfies", 0}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, got, want)
 }
 
 func TestRepairs(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, header, diagramtest.Cases{
 		{"requirement a {\nid: REQ-1\n}", "bad-field", "requirement a {\nid: \"REQ-1\"\n}"},
 		{"requirement a {\ntext: test\n}", "bad-field", "requirement a {\ntext: \"test\"\n}"},
 		{"requirement a {\nrisk: \"low\"\n}", "bad-value", "requirement a {\nrisk: low\n}"},
@@ -40,9 +37,7 @@ func TestRepairs(t *testing.T) {
 		{"element a\ntype: x\n}", "incomplete-statement", "element a {\ntype: x\n}"},
 		{"element a {\n  type: x\nelement b {\n}", "unclosed-block", "element a {\n  type: x\n}\nelement b {\n}"},
 		{"a -- traces --> b", "unexpected-text", "a - traces -> b"},
-	} {
-		diagramtest.Repairs(t, header+c[0], c[1], header+c[2])
-	}
+	})
 	diagramtest.Rejects(t, header+"element a {\nrisk: low\n}", 3, "misplaced-field")
 	diagramtest.Rejects(t, header+"requirement a {\nrisk: grave\n}", 3, "bad-value")
 }

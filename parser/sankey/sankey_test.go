@@ -28,17 +28,15 @@ func TestAMisreadValueIsReported(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, "sankey\na,b,1\n", diagramtest.Cases{
 		{`b, "c, d",1`, "bad-quotes", `b,"c, d",1`},
 		{`b，c，1`, "not-ascii", `b,c,1`},
 		{`b,c,1,`, "bad-row", `b,c,1`},
 		{`b --> c: 1`, "bad-row", `b,c,1`},
-		{`b,c`, "bad-row", ""},
-		{`b,,1`, "bad-row", ""},
-		{"b,a,1\nb,c,1", "circular-flow", ""},
-		{`c,c,1`, "circular-flow", ""},
-	} {
-		diagramtest.Mends(t, "sankey\na,b,1\n", c[0], c[1], c[2])
-	}
+		{`b,c`, "bad-row", diagramtest.NoFix},
+		{`b,,1`, "bad-row", diagramtest.NoFix},
+		{"b,a,1\nb,c,1", "circular-flow", diagramtest.NoFix},
+		{`c,c,1`, "circular-flow", diagramtest.NoFix},
+	})
 	diagramtest.Rejects(t, "sankey", 1, "empty")
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/internal/testkit"
 	"github.com/undine/undine/parser/sequence"
 )
 
@@ -125,9 +126,7 @@ func TestAutonumber(t *testing.T) {
 	for _, s := range d.Steps {
 		got = append(got, fmt.Sprint(s.Number, s.Numbered.Or(false)))
 	}
-	if diff := cmp.Diff([]string{"1 false", "2 true", "10 true", "10.1 true", "10.2 false"}, got); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, got, []string{"1 false", "2 true", "10 true", "10.1 true", "10.2 false"})
 }
 
 func TestRepairs(t *testing.T) {

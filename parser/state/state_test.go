@@ -6,6 +6,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/internal/testkit"
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/state"
 )
@@ -64,13 +65,11 @@ func TestStatements(t *testing.T) {
 		ast.LeftRight, "Waiting for you", "entry / beep", []string{"hot"}, ast.Link{URL: "https://example.com", Tooltip: "tip"},
 		state.Fork, ast.Style{{Property: "stroke", Value: "blue"}}, state.Choice, 0, 1, "at 10:30 #59; later", true, "one\ntwo", 0,
 	}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, got, want)
 }
 
 func TestRepairs(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, header, diagramtest.Cases{
 		{"A -> B : go", "unexpected-text", "A --> B : go"},
 		{"A --> on-hold\non-hold --> A", "unexpected-text", "state \"on-hold\" as on_hold\nA --> on_hold\non_hold --> A"},
 		{"A --> Default", "bad-id", "state \"Default\" as Default_\nA --> Default_"},
@@ -81,14 +80,12 @@ func TestRepairs(t *testing.T) {
 		{"state A {\n  state B {\n    x\n  y\n}", "unclosed-block", "state A {\n  state B {\n    x\n  }\n  y\n}"},
 		{"state A\nstate B {\nx\n}", "bare-state", "state \"A\" as A\nstate B {\nx\n}"},
 		{"classDef a,b fill:red", "bad-style", "classDef a fill:red\nclassDef b fill:red"},
-	} {
-		diagramtest.Repairs(t, header+c[0], c[1], header+c[2])
-	}
+	})
 	diagramtest.Rejects(t, header+"A --> B\nB -->\n", 3, "incomplete-statement")
 }
 
 func TestWarnings(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.WarnsEach(t, header, diagramtest.Cases{
 		{"A --> In Progress : x", "stray-state", "state \"In Progress\" as In_Progress\nA --> In_Progress : x"},
 		{"A -->|go| B", "stray-state", "A --> B : go"},
 		{"A --> B：x", "stray-state", "A --> B : x"},
@@ -97,9 +94,5 @@ func TestWarnings(t *testing.T) {
 		{"direction TD", "bad-direction", "direction TB"},
 		{"state Idle : waiting", "ignored-statement", "Idle : waiting"},
 		{"A --> B : set direction LR", "accidental-direction", "A --> B : set direction#32;LR"},
-	} {
-		if got := diagramtest.Warns(t, header+c[0], c[1]); got != header+c[2] {
-			t.Errorf("%q is mended to %q", c[0], got)
-		}
-	}
+	})
 }

@@ -28,19 +28,16 @@ func TestMisreadRowsAreReported(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, "treemap\n", diagramtest.Cases{
 		{`Ripe plums: 3:::hot`, "unknown-statement", `"Ripe plums": 3:::hot`},
 		{`Fruit`, "unknown-statement", `"Fruit"`},
 		{"\"Fruit\n  \"Plums\": 3", "unclosed-quote", "\"Fruit\"\n  \"Plums\": 3"},
 		{`"Fruit":`, "incomplete-statement", `"Fruit"`},
 		{`"Fruit" :::hot`, "unexpected-text", `"Fruit":::hot`},
 		{`"Plums" 3`, "unexpected-text", `"Plums": 3`},
-		{`"Plums": -3`, "unexpected-text", ""},
-		{`classDef x fill:red`, "bad-class-name", ""},
+		{`"Plums": -3`, "unexpected-text", diagramtest.NoFix},
+		{`classDef x fill:red`, "bad-class-name", diagramtest.NoFix},
 		{"title\u00a0Disk", "no-break-space", "title Disk"},
-		{`end`, "unknown-statement", ""},
-	} {
-		diagramtest.Mends(t, "treemap\n", c[0], c[1], c[2])
-	}
-
+		{`end`, "unknown-statement", diagramtest.NoFix},
+	})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/internal/testkit"
 	"github.com/undine/undine/parser/treeview"
 )
 
@@ -23,9 +24,7 @@ func entries(t *testing.T, source string) []string {
 func TestAnnotations(t *testing.T) {
 	got := entries(t, "treeView-beta\ntitle Files\n  src/ ## the code\n    a  b.go :::highlight icon(logos:go) ## x ## y\n    'c ## d' icon()\n  e##f")
 	want := []string{"0 src true ,,the code", "1 a  b.go false highlight,logos:go,x ## y", "1 c ## d false ,none,", "0 e##f false ,,"}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, got, want)
 }
 
 func TestBoxDrawingReadsAsIndentation(t *testing.T) {

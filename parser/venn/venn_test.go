@@ -38,18 +38,15 @@ func TestTextThatIsNotDrawnIsReported(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, "venn\nset A\n", diagramtest.Cases{
 		{`set B["Dogs]`, "bad-label", `set B["Dogs"]`},
 		{`set B["Dogs":5`, "bad-label", `set B["Dogs"]:5`},
 		{`title No. #1`, "unexpected-text", `title No. #35;1`},
-		{`union A,B`, "unknown-id", ""},
-		{`union A`, "wrong-set-count", ""},
-		{`set B:big`, "unexpected-text", ""},
-		{`style A fill red`, "bad-style", ""},
+		{`union A,B`, "unknown-id", diagramtest.NoFix},
+		{`union A`, "wrong-set-count", diagramtest.NoFix},
+		{`set B:big`, "unexpected-text", diagramtest.NoFix},
+		{`style A fill red`, "bad-style", diagramtest.NoFix},
 		{`style A fill:#f00 // red`, "bad-comment", "style A fill:#f00\n%% red"},
-		{`text t`, "incomplete-statement", ""},
-	} {
-		diagramtest.Mends(t, "venn\nset A\n", c[0], c[1], c[2])
-	}
-
+		{`text t`, "incomplete-statement", diagramtest.NoFix},
+	})
 }

@@ -54,7 +54,7 @@ func TestRejectsAndWarns(t *testing.T) {
 }
 
 func TestRepairs(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, two, diagramtest.Cases{
 		{"component Tier 1 [0.1, 0.1]", "unquoted-label", `component "Tier 1" [0.1, 0.1]`},
 		{"marketing -> A", "unquoted-label", `"marketing" -> A`},
 		{"note Soon [0.1, 0.1]", "unquoted-label", `note "Soon" [0.1, 0.1]`},
@@ -65,7 +65,5 @@ func TestRepairs(t *testing.T) {
 		{"A → B", "unexpected-text", "A -> B"},
 		{"pipeline A\ncomponent C [0.1]\n}", "incomplete-statement", "pipeline A {\ncomponent C [0.1]\n}"},
 		{"pipeline A {\ncomponent C [0.1]\nA -> B", "unclosed-block", "pipeline A {\ncomponent C [0.1]\n}\nA -> B"},
-	} {
-		diagramtest.Repairs(t, two+c[0], c[1], two+c[2])
-	}
+	})
 }

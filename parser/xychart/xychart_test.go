@@ -28,7 +28,7 @@ func TestValuesWithoutACategoryAreReported(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
-	for _, c := range [][3]string{
+	diagramtest.RepairsEach(t, "xychart\nbar [1]\n", diagramtest.Cases{
 		{`title Sales (k)`, "unquoted-label", `title "Sales (k)"`},
 		{`title Base line`, "unquoted-label", `title "Base line"`},
 		{`x-axis Q1 [a]`, "unquoted-label", `x-axis "Q1" [a]`},
@@ -41,12 +41,10 @@ func TestErrors(t *testing.T) {
 		{`line [1, 2,]`, "empty-item", `line [1, 2]`},
 		{`line [1，2]`, "bad-number", `line [1,2]`},
 		{`line [5%]`, "bad-number", `line [5]`},
-		{`line [1, many]`, "bad-number", ""},
-		{`line [1] -->`, "unexpected-text", ""},
-		{`y-axis [a, b]`, "categories-on-y-axis", ""},
-		{`end`, "unknown-statement", ""},
-	} {
-		diagramtest.Mends(t, "xychart\nbar [1]\n", c[0], c[1], c[2])
-	}
+		{`line [1, many]`, "bad-number", diagramtest.NoFix},
+		{`line [1] -->`, "unexpected-text", diagramtest.NoFix},
+		{`y-axis [a, b]`, "categories-on-y-axis", diagramtest.NoFix},
+		{`end`, "unknown-statement", diagramtest.NoFix},
+	})
 	diagramtest.Rejects(t, "xychart\ntitle Empty", 1, "empty")
 }

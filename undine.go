@@ -110,7 +110,10 @@ func drawTree(ctx context.Context, engine *layout.Engine, diagram ast.Diagram, s
 	}
 	sanitize.Scene(picture)
 	meta := diagram.Info()
-	warnings = slices.Concat(meta.Warnings, warnings)
+	// What other renderers take matters to those who check a source, not to its drawing.
+	warnings = slices.DeleteFunc(slices.Concat(meta.Warnings, warnings), func(w ast.Diagnostic) bool {
+		return w.Code == ast.NotInMermaid11
+	})
 	s.report(warnings)
 	return &Drawing{Diagram: diagram, Scene: picture, Theme: s.themeFor(meta.Config), Warnings: warnings}, nil
 }

@@ -20,11 +20,8 @@ func TestExamplesAreCleanAndGetNoWarnings(t *testing.T) {
 		t.Run(sample.Name, func(t *testing.T) {
 			picture := diagramtest.Draw(t, sample.Source)
 			picture.CheckClean()
-			for _, w := range picture.Warnings {
-				// The newest types are warned of, whatever they hold.
-				if w.Code != "not-in-mermaid-11" || w.Column > 1 {
-					t.Errorf("warning: %v", w)
-				}
+			if len(picture.Warnings) > 0 {
+				t.Errorf("warnings: %v", picture.Warnings)
 			}
 		})
 	}

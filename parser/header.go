@@ -41,11 +41,11 @@ func warnOfNewHeader(r *syntax.Reader) {
 	switch header := r.Meta.Header; header.Value {
 	case "radar", "venn", "treeView", "swimlane", "wardley", "cynefin", "architecture",
 		"railroad", "railroad-ebnf", "railroad-abnf", "railroad-peg":
-		r.Warnf(header.Span, syntax.NotInMermaid11, "Mermaid 11 knows this type only as %s-beta", header.Value).
+		r.Warnf(header.Span, ast.NotInMermaid11, "Mermaid 11 knows this type only as %s-beta", header.Value).
 			Suggest("add -beta", header.Span, header.Value+"-beta")
 	case "usecase", "usecase-beta", "agentflow", "agentflow-beta", "c4-beta", "json", "json-beta", "yaml", "yaml-beta":
-		r.Warnf(header.Span, syntax.NotInMermaid11, "Mermaid 11, which many sites run, does not have this diagram type")
+		r.Warnf(header.Span, ast.NotInMermaid11, "Mermaid 11, which many sites run, does not have this diagram type")
 	case "zenuml":
-		r.Warnf(header.Span, syntax.NotInMermaid11, "Mermaid 11, which many sites run, draws this diagram type only with a plug-in")
+		r.Warnf(header.Span, ast.NotInMermaid11, "Mermaid 11, which many sites run, draws this diagram type only with a plug-in")
 	}
 }

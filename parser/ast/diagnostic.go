@@ -16,6 +16,9 @@ const (
 	Warning Severity = "warning"
 )
 
+// NotInMermaid11 is the code of a warning about what only later versions of Mermaid take.
+const NotInMermaid11 = "not-in-mermaid-11"
+
 // Diagnostic is one thing that is wrong with a source, or may be.
 type Diagnostic struct {
 	Severity Severity `json:"severity"`

@@ -232,7 +232,7 @@ func (b *builder) misspelledEnd(from int) (ast.Span, bool) {
 func (b *builder) warnOfAtSign(label ast.Text) {
 	text := b.Text[label.Span.Start:label.Span.End]
 	if before, _, _ := strings.Cut(text, "@"); !strings.ContainsAny(before, " \t\n\"") && b.Text[label.Span.Start-1] != '"' {
-		b.Warnf(label.Span, syntax.NotInMermaid11, "Mermaid 11 takes this label only in quotes, because of its @").
+		b.Warnf(label.Span, ast.NotInMermaid11, "Mermaid 11 takes this label only in quotes, because of its @").
 			Suggest("put the label in quotes", label.Span, glyph.Quote(text))
 	}
 }

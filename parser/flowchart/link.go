@@ -66,7 +66,7 @@ func (b *builder) lexLink() bool {
 		whole.End = b.Pos
 		if b.SkipSpace(); b.Pos > whole.End+1 && b.Peek() != '\n' {
 			gap := span(whole.End, b.Pos)
-			b.Warnf(gap, syntax.NotInMermaid11, "Mermaid 11 takes only one space after a link's label").Suggest("leave one space", gap, " ")
+			b.Warnf(gap, ast.NotInMermaid11, "Mermaid 11 takes only one space after a link's label").Suggest("leave one space", gap, " ")
 		}
 	}
 	l.Arrow = g.Arrow

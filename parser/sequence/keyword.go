@@ -105,7 +105,7 @@ func (b *builder) finishNames() {
 			if r.refused {
 				d = b.Errorf(r.name.Span, "reserved-word", "a participant cannot be called %s here, as that is read as a keyword or a number", syntax.Excerpt(name))
 			} else {
-				d = b.Warnf(r.name.Span, syntax.NotInMermaid11, "Mermaid 11 reads %s as a keyword, so a participant cannot be called that there", syntax.Excerpt(name))
+				d = b.Warnf(r.name.Span, ast.NotInMermaid11, "Mermaid 11 reads %s as a keyword, so a participant cannot be called that there", syntax.Excerpt(name))
 			}
 			d.Fix = b.rename(&b.diagram.Participants[i], mentions[name])
 			delete(mentions, name)

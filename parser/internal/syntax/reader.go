@@ -16,9 +16,6 @@ import (
 // maxDiagnostics bounds the errors, and the warnings, of one run.
 const maxDiagnostics = 200
 
-// NotInMermaid11 is the code of a warning about what only later versions of Mermaid take.
-const NotInMermaid11 = "not-in-mermaid-11"
-
 // Reader is the state of one parse. A type's builder embeds it.
 type Reader struct {
 	// Source is the text as the user gave it.

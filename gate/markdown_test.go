@@ -107,6 +107,16 @@ func TestALongStreamKeepsItsPlace(t *testing.T) {
 	checkDocument(t, ticks("1. a\n"+prose+"   ''''\n"+prose+"   '''mermaid\n   A ->\n   ''''\n    '''mermaid\n   graph TD\n   A -> B\n   '''\n"))
 }
 
+func TestListsAndQuotesNestOnlySoDeep(t *testing.T) {
+	for mark, deepest := range map[string]int{"- ": 20, "> ": 40} {
+		for depth, want := range map[int]int{deepest: 1, deepest + 1: 0} {
+			if got := len(markdown(strings.Repeat(mark, depth) + ticks("'''mermaid\n")).Diagrams); got != want {
+				t.Errorf("under %q %d times there are %d diagrams, want %d", mark, depth, got, want)
+			}
+		}
+	}
+}
+
 func TestPositionsAreInTheDocument(t *testing.T) {
 	text := ticks("# Title\n\n> '''mermaid\n> graph TD\n> A -> B // x\n> '''\n")
 	testkit.Equal(t, markdown(text).Diagrams[0].Repairs[0].Position, ast.Position{Line: 5, Column: 5})

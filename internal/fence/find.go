@@ -16,15 +16,29 @@ const byteOrderMark = "\ufeff"
 var blockParser = sync.OnceValue(func() mdparser.Parser {
 	var parsers []util.PrioritizedValue[mdparser.BlockParser]
 	for priority, p := range []mdparser.BlockParser{
-		mdparser.NewSetextHeadingParser(), mdparser.NewThematicBreakParser(), mdparser.NewListParser(),
+		mdparser.NewSetextHeadingParser(), mdparser.NewThematicBreakParser(), shallow{mdparser.NewListParser()},
 		mdparser.NewListItemParser(), mdparser.NewCodeBlockParser(), mdparser.NewATXHeadingParser(),
-		mdparser.NewFencedCodeBlockParser(), mdparser.NewBlockquoteParser(), mdparser.NewHTMLBlockParser(),
+		mdparser.NewFencedCodeBlockParser(), shallow{mdparser.NewBlockquoteParser()}, mdparser.NewHTMLBlockParser(),
 		mdparser.NewParagraphParser(),
 	} {
 		parsers = append(parsers, util.Prioritized(p, priority))
 	}
 	return mdparser.New(mdparser.WithDefaultParsers(false), mdparser.WithBlockParsers(parsers...))
 })
+
+// shallow opens lists or quotes down to a depth, below which their marks are
+// text. Every line of a document visits each block that is open.
+type shallow struct{ mdparser.BlockParser }
+
+func (s shallow) Open(parent md.Node, reader text.Reader, pc mdparser.Context) (md.Node, mdparser.State) {
+	const deepest = 40 // a list and its item count as two
+	for n, depth := parent, 0; n != nil; n, depth = n.Parent(), depth+1 {
+		if depth == deepest {
+			return nil, mdparser.NoChildren
+		}
+	}
+	return s.BlockParser.Open(parent, reader, pc)
+}
 
 // parse returns the tree of a document, and the bytes that its offsets are in.
 func parse(document string) (md.Node, []byte) {

@@ -48,9 +48,11 @@ func fields(line string) []string {
 	line = strings.NewReplacer("“", `"`, "”", `"`, "：", ":").Replace(line)
 	var words []string
 	for line = strings.TrimSpace(line); line != ""; line = strings.TrimLeft(line, " \t,") {
-		end := strings.IndexAny(line[1:], " \t:=\"") + 1
+		var end int
 		if line[0] == '"' || line[0] == '\'' {
 			end = strings.IndexByte(line[1:], line[0]) + 2
+		} else {
+			end = strings.IndexAny(line[1:], " \t:=\"") + 1
 		}
 		if end == 0 {
 			end = len(line)

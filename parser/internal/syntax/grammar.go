@@ -46,7 +46,6 @@ func (g *Grammar[B]) numberLiterals() {
 
 // Run parses the statements from the reader's position to the end of the text.
 func (g *Grammar[B]) Run(b B) {
-	const statementsPerCheck = 64
 	g.numbering.Do(g.numberLiterals)
 	r := b.reader()
 	r.window = windows.Get().(*window)
@@ -54,12 +53,11 @@ func (g *Grammar[B]) Run(b B) {
 		r.window.release()
 		r.window = &closed
 	}()
-	for count := 1; !r.Stopped(); count++ {
+	for !r.Stopped() {
 		if r.SkipLines(); r.Pos >= len(r.Text) {
 			return
 		}
-		g.statement(b, r)
-		if count%statementsPerCheck == 0 && r.fatal == nil {
+		if g.statement(b, r); r.fatal == nil {
 			r.fatal = r.ctx.Err()
 		}
 	}

@@ -36,17 +36,12 @@ func (c *Canvas) Run(draw func() error) (err error) {
 	return c.Context.Err()
 }
 
-// Poll leaves the layout if the context has ended. Setting a label and opening
-// an element do so too; it is for long loops that do neither.
-func (c *Canvas) Poll() {
+// Spend counts bytes of text that go into the drawing, and leaves the layout
+// if they are too many or the context has ended.
+func (c *Canvas) Spend(bytes int) {
 	if err := c.Context.Err(); err != nil {
 		panic(halt{err})
 	}
-}
-
-// Spend counts bytes of text that go into the drawing.
-func (c *Canvas) Spend(bytes int) {
-	c.Poll()
 	c.spent += int64(bytes)
 	if c.spent/textPerSourceByte > int64(max(c.Limits.SourceBytes, leastText)) {
 		panic(halt{&ast.LimitError{Limit: "bytes of labels and ids in the drawing", Max: textPerSourceByte * max(c.Limits.SourceBytes, leastText)}})

@@ -59,7 +59,7 @@ func (b *builder) renameAlso(d *ast.Diagnostic, before, id, after, renamed strin
 // hasLabel reports whether a bracket follows this text somewhere near Pos.
 func (b *builder) hasLabel(id string) bool {
 	const near = 1 << 15
-	for rest, found := b.Text[max(0, b.Pos-near):min(len(b.Text), b.Pos+near)], true; found; {
+	for rest, found := b.Text[max(0, b.Pos-near):min(len(b.Text), b.Pos+near)], id != ""; found; {
 		if _, rest, found = strings.Cut(rest, id); found && (strings.HasPrefix(rest, "@{") || rest != "" && strings.IndexByte("[({", rest[0]) >= 0) {
 			return true
 		}

@@ -102,6 +102,11 @@ func (r Rect) Contains(p Point) bool {
 	return p.X >= r.X && p.X <= r.Right() && p.Y >= r.Y && p.Y <= r.Bottom()
 }
 
+// Nearest returns the point of r that is closest to p.
+func (r Rect) Nearest(p Point) Point {
+	return Point{max(r.X, min(p.X, r.Right())), max(r.Y, min(p.Y, r.Bottom()))}
+}
+
 // Encloses reports whether all of s is in r.
 func (r Rect) Encloses(s Rect) bool {
 	return r.Contains(Point{s.X, s.Y}) && r.Contains(Point{s.Right(), s.Bottom()})

@@ -164,13 +164,13 @@ func (s *section) draw(c *canvas.Canvas, box geom.Rect) {
 // another from the top of column. It returns where they end.
 func (p *period) draw(c *canvas.Canvas, box geom.Rect, dot geom.Point, column geom.Rect) float64 {
 	c.Element("period", p.Name.Value, p.Name.Span)
-	thread := c.Draw(scene.Style{Stroke: p.colors.Strong, Width: 1.25}).Polyline(nearest(box, dot), dot)
+	thread := c.Draw(scene.Style{Stroke: p.colors.Strong, Width: 1.25}).Polyline(box.Nearest(dot), dot)
 	c.Draw(scene.Style{Fill: p.colors.Strong, Stroke: scene.Background, Width: 2}).Circle(dot, dotRadius+1)
 	tile.Draw(c, box, p.text, p.colors)
 	for i, event := range p.Events {
 		column.H = tile.Size(p.events[i]).H
 		if i == 0 {
-			thread.LineTo(nearest(column, dot))
+			thread.LineTo(column.Nearest(dot))
 		} else {
 			column.Y += eventGap
 			thread.Polyline(geom.Pt(column.Center().X, column.Y-eventGap), geom.Pt(column.Center().X, column.Y))
@@ -182,9 +182,4 @@ func (p *period) draw(c *canvas.Canvas, box geom.Rect, dot geom.Point, column ge
 	}
 	c.Close()
 	return column.Y
-}
-
-// nearest returns the point of box that is closest to p.
-func nearest(box geom.Rect, p geom.Point) geom.Point {
-	return geom.Pt(max(box.X, min(p.X, box.Right())), max(box.Y, min(p.Y, box.Bottom())))
 }

@@ -112,7 +112,7 @@ func (p *Placer) slide(box geom.Rect, way geom.Point) geom.Rect {
 
 // Leader draws a thin line from a mark of some radius to the nearest point of its label.
 func Leader(c *canvas.Canvas, point geom.Point, radius float64, box geom.Rect) {
-	end := geom.Pt(max(box.X, min(point.X, box.Right())), max(box.Y, min(point.Y, box.Bottom())))
+	end := box.Nearest(point)
 	c.Draw(scene.Style{Stroke: scene.Muted, Width: 0.75}).MoveTo(point.Add(end.Sub(point).Unit().Mul(radius))).LineTo(end)
 }
 

@@ -18,7 +18,7 @@ func reportHeader(r *syntax.Reader, spelling string) {
 		return
 	}
 	d := r.Errorf(ast.Span{Start: span.Start, End: span.Start + len(line)}, "unknown-type", "%s is not a diagram type; %s", syntax.Excerpt(line), advice)
-	if slip.ExplainHeader(r, d, Headers()); d.Fix == nil && spelling != "" {
+	if slip.ExplainHeader(r, d, allHeaders()); d.Fix == nil && spelling != "" {
 		d.Span, d.Message = span, "this diagram type is written "+syntax.Excerpt(spelling)
 		d.Suggest("correct the diagram type's spelling", span, spelling)
 	}

@@ -22,7 +22,7 @@ func Parse(ctx context.Context, source string, limits ast.Limits) (ast.Diagram, 
 	r := syntax.NewReader(ctx, source, limits)
 	if r.Failed() {
 		if d := r.Fault(); d != nil {
-			slip.ExplainFrontMatter(r, d, Headers())
+			slip.ExplainFrontMatter(r, d, allHeaders())
 		}
 		return nil, r.Finish()
 	}
@@ -30,7 +30,7 @@ func Parse(ctx context.Context, source string, limits ast.Limits) (ast.Diagram, 
 	err := r.Finish()
 	r.Meta.Warnings = slip.Explain(r, r.Meta.Warnings)
 	if faults, ok := errors.AsType[ast.Errors](err); ok && diagram != nil {
-		err = ast.Errors(slip.ExplainType(r, slip.Explain(r, faults), Headers()))
+		err = ast.Errors(slip.ExplainType(r, slip.Explain(r, faults), allHeaders()))
 	}
 	return diagram, err
 }
@@ -65,8 +65,8 @@ func Detect(source string) (header, typeName string) {
 
 func inHeader(c rune) bool { return c == '-' || c < 0x80 && syntax.IsWordByte(byte(c)) }
 
-// Headers returns every keyword that can open a diagram.
-func Headers() []string {
+// allHeaders returns every keyword that can open a diagram.
+func allHeaders() []string {
 	var headers []string
 	for _, t := range types {
 		headers = append(headers, t.headers...)

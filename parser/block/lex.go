@@ -185,7 +185,7 @@ func (b *builder) scanString(label *ast.Text, closer string) bool {
 		label.Span = ast.Span{Start: start, End: b.Pos}
 		if b.Text[start+1] == '`' && (!label.Markdown || strings.Contains(label.Value, "`")) {
 			b.Errorf(label.Span, "bad-markdown-string", "a label that starts with \"` is Markdown: it ends with `\" and has no other backtick").
-				Suggest("write the backticks as entities", label.Span, glyph.Quote(b.Text[start:b.Pos]))
+				Suggest("write the backticks as entities", label.Span, syntax.Quote(b.Text[start:b.Pos]))
 			return false
 		}
 		return true
@@ -194,7 +194,7 @@ func (b *builder) scanString(label *ast.Text, closer string) bool {
 	at := ast.Span{Start: start, End: start + len(text)}
 	d := b.Errorf(at, "unquoted-label", `a label in a block diagram is some text in quotes, as in a["text"] or a -- "text" --> b`)
 	if closed {
-		d.Suggest("put the label in quotes", at, glyph.Quote(text))
+		d.Suggest("put the label in quotes", at, syntax.Quote(text))
 	}
 	return false
 }

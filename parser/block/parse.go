@@ -215,7 +215,7 @@ func (b *builder) finish() {
 			Suggest("add the missing end", ast.Span{Start: end, End: end}, "\nend")
 	}
 	for _, s := range b.stylings {
-		for id := range syntax.Names(s.ids) {
+		for _, id := range syntax.Names(s.ids) {
 			switch i, known := b.index[id.Value]; {
 			case !known:
 				b.Warnf(id.Span, "unknown-id", "no block is called %s, so this does nothing", syntax.Excerpt(id.Value))

@@ -73,20 +73,10 @@ func (b *builder) relate(relation Relation, from, to ast.Text) {
 func (b *builder) resolve() {
 	b.blocks.Finish(b.Reader, "}")
 	explained := b.Failed()
-	find := func(id ast.Text) (int, bool) {
-		i, known := b.ids[id.Value]
-		if !known && !explained {
+	unknown := func(id ast.Text) {
+		if !explained {
 			b.Errorf(id.Span, "unknown-id", "no element is called %s", syntax.Excerpt(id.Value))
 		}
-		return i, known
 	}
-	resolved := b.diagram.Relations[:0]
-	for i, relation := range b.diagram.Relations {
-		from, fromKnown := find(b.ends[i][0])
-		if to, toKnown := find(b.ends[i][1]); fromKnown && toKnown {
-			relation.From, relation.To = from, to
-			resolved = append(resolved, relation)
-		}
-	}
-	b.diagram.Relations = resolved
+	b.diagram.Relations = uml.Resolve(b.diagram.Relations, b.ends, b.ids, unknown, func(r *Relation, from, to int) { r.From, r.To = from, to })
 }

@@ -187,7 +187,7 @@ func suggestUpdate(line uml.Line, d *ast.Diagnostic, rest string) {
 				argument = c.argument
 			}
 		}
-		text += ", $" + argument + "=" + uml.Quote(declaration.Value)
+		text += ", $" + argument + "=" + syntax.Requote(declaration.Value)
 	}
 	line.Replace(d, "use UpdateElementStyle", text+")")
 }
@@ -196,6 +196,6 @@ func suggestUpdate(line uml.Line, d *ast.Diagnostic, rest string) {
 func suggestRel(line uml.Line, d *ast.Diagnostic) {
 	ends, label, _ := uml.CutColon(line.Text)
 	if words := strings.Fields(ends); len(words) == 3 && strings.HasSuffix(words[1], "->") && words[1][0] != '<' {
-		line.Replace(d, "use Rel", "Rel("+words[0]+", "+words[2]+", "+uml.Quote(label)+")")
+		line.Replace(d, "use Rel", "Rel("+words[0]+", "+words[2]+", "+syntax.Requote(label)+")")
 	}
 }

@@ -216,11 +216,8 @@ func (b *builder) finish() {
 		b.namespaces.Finish(b.Reader, "}")
 	}
 	classes := b.diagram.Classes
-	b.diagram.ClassDefs = b.ApplyStyles(b.Reader, func(id string) (*ast.Styling, *ast.Link) {
-		if i, ok := b.ids[id]; ok {
-			return &classes[i].Styling, &classes[i].Link
-		}
-		return nil, nil
+	b.diagram.ClassDefs = b.ApplyStyles(b.Reader, b.ids, func(i int) (*ast.Styling, *ast.Link) {
+		return &classes[i].Styling, &classes[i].Link
 	})
 	for i, name := range b.noted {
 		if class, ok := b.ids[name.Value]; ok {

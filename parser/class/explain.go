@@ -15,7 +15,7 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 	line := uml.LineAt(b.Reader, b.Statement().Start)
 	if word, _, _ := strings.Cut(line.Text, " "); strings.EqualFold(word, "note") {
 		if note := uml.ReadNote(b.Reader, line); note.Text != "" && len(note.Targets) <= 1 {
-			d.Suggest("rewrite the note", note.Span, strings.Join(append([]string{"note"}, note.Targets...), " for ")+" "+uml.Quote(note.Text))
+			d.Suggest("rewrite the note", note.Span, strings.Join(append([]string{"note"}, note.Targets...), " for ")+" "+syntax.Requote(note.Text))
 			b.Pos = note.Span.End
 			return
 		}
@@ -72,7 +72,7 @@ func (b *builder) warnOfJoinedWords(name ast.Text) {
 	if lines := mendDeclaration(line.Text); lines != nil {
 		line.Replace(d, "write it as a relation", lines...)
 	} else if len(words) == 2 && line.Text == "class "+name.Value && strings.Contains(b.Text, "classDef "+words[1]+" ") {
-		line.Replace(d, "use cssClass", "cssClass "+uml.Quote(words[0])+" "+words[1])
+		line.Replace(d, "use cssClass", "cssClass "+syntax.Requote(words[0])+" "+words[1])
 	} else if _, known := b.ids[words[0]]; known && name.Span.Start > line.Span.Start && strings.HasSuffix(line.Text, name.Value) && !strings.HasPrefix(line.Text, "class ") {
 		gap := name.Span.Start + len(words[0])
 		d.Suggest("put a colon before the label", ast.Span{Start: gap, End: gap}, " :")

@@ -109,7 +109,7 @@ func mendStyling(line string) []string {
 	if len(words) != 3 || words[0] != "cssClass" && (words[0] != "class" || !strings.Contains(words[1], ",")) {
 		return nil
 	}
-	return []string{"cssClass " + uml.Quote(strings.Trim(words[1], `"`)) + " " + words[2]}
+	return []string{"cssClass " + syntax.Requote(strings.Trim(words[1], `"`)) + " " + words[2]}
 }
 
 // mendRelation corrects an arrow, a cardinality with no quotes, a name that is
@@ -152,7 +152,7 @@ func mendRelation(line string) []string {
 		case uml.Unquote(word) == word && strings.Trim(word, "0123456789.*nNmM") != "":
 			return nil
 		default:
-			words[i] = uml.Quote(word)
+			words[i] = syntax.Requote(word)
 		}
 	}
 	if slices.ContainsFunc(words[at+1:], func(word string) bool { return mendArrow(strings.Trim(word, "`")) != "" }) {

@@ -76,20 +76,9 @@ func isAttributeRune(c rune) bool {
 	return c >= 0xC0 && !unicode.IsSpace(c) || c < 0x80 && (syntax.IsWordByte(byte(c)) || strings.IndexByte("-[]().,*", byte(c)) >= 0)
 }
 
-func isKey(text string) bool { return firstOf(text, "PK", "FK", "UK") != "" }
+func isKey(text string) bool { return syntax.WordAt(text, "PK", "FK", "UK") != "" }
 
 // lexKeys scans a list of keys as Data.
 func (b *builder) lexKeys() {
-	start, end := b.Pos, b.Pos
-	for isKey(b.Rest()) {
-		b.Pos += len("PK")
-		end = b.Pos
-		if b.SkipSpace(); !b.Skip(",") {
-			break
-		}
-		b.SkipSpace()
-	}
-	if b.Pos = end; end > start {
-		b.Emit(syntax.Data, start)
-	}
+	b.LexList(syntax.Data, func() bool { return isKey(b.Rest()) && b.Skip(b.Rest()[:len("PK")]) })
 }

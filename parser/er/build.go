@@ -145,10 +145,7 @@ func (b *builder) finish() {
 			b.Warnf(entity.Attributes[0].Span, "shared-name", "%s is a subgraph, so these attributes are not drawn", syntax.Excerpt(entity.ID))
 		}
 	}
-	b.diagram.ClassDefs = b.ApplyStyles(b.Reader, func(id string) (*ast.Styling, *ast.Link) {
-		if i, ok := b.ids[id]; ok {
-			return &entities[i].Styling, nil
-		}
-		return nil, nil
+	b.diagram.ClassDefs = b.ApplyStyles(b.Reader, b.ids, func(i int) (*ast.Styling, *ast.Link) {
+		return &entities[i].Styling, nil
 	})
 }

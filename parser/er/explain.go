@@ -75,7 +75,7 @@ func (b *builder) reviewAttribute(typeAt, nameAt int) {
 func cutArrow(line string) (before, arrow, after string, found bool) {
 	const marks = "|{}<>*-."
 	for at, quoted := 0, false; at < len(line); at++ {
-		if quoted = quoted != (line[at] == '"'); quoted || firstOf(line[at:], "--", "..", "|-o", "|-|", "o-o", "o-|") == "" {
+		if quoted = quoted != (line[at] == '"'); quoted || syntax.WordAt(line[at:], "--", "..", "|-o", "|-|", "o-o", "o-|") == "" {
 			continue
 		}
 		at += strings.IndexAny(line[at:], "-.")
@@ -108,7 +108,7 @@ func mendStatement(line string) string {
 		return ""
 	}
 	if label == "" || mendName(label) != label {
-		label = uml.Quote(label)
+		label = syntax.Requote(label)
 	}
 	return mendName(from) + " " + arrow + " " + mendName(to) + " : " + label
 }
@@ -148,7 +148,7 @@ func mendName(name string) string {
 		strings.Count(name, ":") == 3*strings.Count(name, ":::") {
 		return name
 	}
-	return uml.Escape(uml.Quote(name), `%\`)
+	return uml.Escape(syntax.Requote(name), `%\`)
 }
 
 // mendAttribute rewrites a column as SQL or a programming language has it, or returns "".
@@ -180,7 +180,7 @@ func mendAttribute(line string) string {
 	keys, remarks := splitKeys(words[2:])
 	text := strings.TrimSpace(words[0] + " " + words[1] + " " + strings.Join(keys, ", "))
 	if comment = strings.TrimSpace(strings.Join(remarks, " ") + " " + comment); comment != "" {
-		text += " " + uml.Quote(comment)
+		text += " " + syntax.Requote(comment)
 	}
 	return text
 }

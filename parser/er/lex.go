@@ -31,7 +31,7 @@ func (b *builder) lex() {
 
 // atKeywordEntity reports a keyword that is meant as an entity, as a block or an arrow follows it.
 func (b *builder) atKeywordEntity() bool {
-	word := firstOf(b.Rest(), "class", "style", "end")
+	word := syntax.WordAt(b.Rest(), "class", "style", "end")
 	if word == "" {
 		return false
 	}
@@ -182,7 +182,7 @@ func readArrow(text string) (r Relationship, length int) {
 		return r, 0
 	}
 	rest := strings.TrimLeft(text[n:], " \t")
-	line := firstOf(rest, "--", "to", "..", ".-", "-.", "optionally to")
+	line := syntax.WordAt(rest, "--", "to", "..", ".-", "-.", "optionally to")
 	rest = strings.TrimLeft(rest[len(line):], " \t")
 	if r.To.Cardinality, n = readCardinality(rest); n == 0 || line == "" {
 		return r, 0
@@ -193,7 +193,7 @@ func readArrow(text string) (r Relationship, length int) {
 
 func readCardinality(text string) (Cardinality, int) {
 	for _, c := range &cardinalities {
-		if spelling := firstOf(text, c.spellings...); spelling != "" {
+		if spelling := syntax.WordAt(text, c.spellings...); spelling != "" {
 			return c.Cardinality, len(spelling)
 		}
 	}
@@ -205,7 +205,7 @@ func readCardinality(text string) (Cardinality, int) {
 	}
 	// Elsewhere 1 is the name of an entity.
 	if after := strings.TrimLeft(text[1:], " \t"); text[0] == '1' && after != "" &&
-		(firstOf(text[1:], "--", "..", ".-", "-.") != "" || text[1] <= ' ' && (syntax.IsWordByte(after[0]) || after[0] == '"')) {
+		(syntax.WordAt(text[1:], "--", "..", ".-", "-.") != "" || text[1] <= ' ' && (syntax.IsWordByte(after[0]) || after[0] == '"')) {
 		return ExactlyOne, 1
 	}
 	return 0, 0
@@ -221,18 +221,6 @@ var cardinalities = [...]struct {
 	{ExactlyOne, []string{"||", "only one", "one"}},
 }
 
-// firstOf returns the first spelling that starts text, in any case and not as part of a longer word.
-func firstOf(text string, spellings ...string) string {
-	for _, s := range spellings {
-		n := len(s)
-		if n <= len(text) && text[0]|0x20 == s[0]|0x20 && strings.EqualFold(text[:n], s) &&
-			(n == len(text) || !syntax.IsWordByte(s[n-1]) || !syntax.IsWordByte(text[n])) {
-			return s
-		}
-	}
-	return ""
-}
-
 func isKeyword(text string) bool {
-	return firstOf(text, "class", "classDef", "style", "subgraph", "end", "to", "optionally to", "erDiagram") != ""
+	return syntax.WordAt(text, "class", "classDef", "style", "subgraph", "end", "to", "optionally to", "erDiagram") != ""
 }

@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/undine/undine/parser/ast"
-	"github.com/undine/undine/parser/internal/glyph"
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
@@ -30,7 +29,7 @@ func (b *builder) reserved(word string, ofNode bool) {
 	}
 	renamed := word + "_" + id[len(word):]
 	if ofNode && !b.hasLabel(id) && !b.hasLabel(renamed) {
-		renamed += "[" + glyph.Quote(id) + "]"
+		renamed += "[" + syntax.Quote(id) + "]"
 	}
 	d := b.Errorf(at, "reserved-word", "%q is a keyword, so an id cannot be or start with it", word)
 	d.Suggest("give it another id", at, renamed)
@@ -101,7 +100,7 @@ func (b *builder) bareLabel(start int, at ast.Span) {
 func (b *builder) suggestID(d *ast.Diagnostic, at ast.Span) {
 	text := strings.Trim(b.Text[at.Start:at.End], `"`)
 	id := idFor(text)
-	labelled := id + "[" + glyph.Quote(text) + "]"
+	labelled := id + "[" + syntax.Quote(text) + "]"
 	d.Suggest("give it an id of one word", at, id)
 	for _, title := range [...]string{text, `"` + text + `"`} {
 		if i := strings.Index(b.Text, "subgraph "+title+"\n"); i >= 0 {

@@ -118,7 +118,7 @@ func (b *builder) unquoted(at ast.Span) {
 	case trimmed[0] == '"' && trimmed[len(trimmed)-1] == '"':
 		code, title, message = "quote-in-label", "write the inner quotes as #quot;", "a quote inside a label is written #quot;"
 	}
-	b.Errorf(at, code, "%s", message).Suggest(title, at, glyph.Quote(text))
+	b.Errorf(at, code, "%s", message).Suggest(title, at, syntax.Quote(text))
 }
 
 // badHeading reports the heading of a subgraph, which starts at start.
@@ -136,12 +136,12 @@ func (b *builder) badHeading(start int) {
 	case strings.Contains(text, ":::"):
 		d.Code, d.Message = "class-on-subgraph", "a subgraph gets its class from a class statement, such as: class id name"
 	case bracket == 0 && strings.HasSuffix(text, "]"):
-		d.Suggest("put the title in quotes", at, glyph.Quote(text[1:len(text)-1]))
+		d.Suggest("put the title in quotes", at, syntax.Quote(text[1:len(text)-1]))
 	case bracket > 0 && strings.HasSuffix(text, "]"):
 		d.Suggest("make the id one word", span(start, start+bracket), idFor(text[:bracket]))
 	case id != "" && !strings.ContainsFunc(strings.TrimSpace(id), func(c rune) bool { return !syntax.IsWordRune(c) }) && strings.HasSuffix(title, `"`):
 		d.Suggest("put the title in brackets", at, strings.TrimSpace(id)+`["`+title+"]")
 	default:
-		d.Suggest("put the title in quotes", at, glyph.Quote(text))
+		d.Suggest("put the title in quotes", at, syntax.Quote(text))
 	}
 }

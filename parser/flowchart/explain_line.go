@@ -76,7 +76,7 @@ func (b *builder) suggestNote(d *ast.Diagnostic, note uml.LooseNote) {
 		id += strconv.Itoa(d.Line)
 	}
 	b.node(id, note.Span)
-	d.Suggest("attach the note as a node", note.Span, link+id+"["+glyph.Quote(note.Text)+"]")
+	d.Suggest("attach the note as a node", note.Span, link+id+"["+syntax.Quote(note.Text)+"]")
 	b.Pos = note.Span.End
 }
 
@@ -98,7 +98,7 @@ func (b *builder) explainDescription(d *ast.Diagnostic, line uml.Line) {
 		b.suggestNote(d, uml.LooseNote{Targets: []string{id}, Text: text, Span: line.Span})
 	} else {
 		b.facts[i].labelled = true
-		line.Replace(d, "put the label in brackets", id+"["+glyph.Quote(text)+"]")
+		line.Replace(d, "put the label in brackets", id+"["+syntax.Quote(text)+"]")
 	}
 }
 
@@ -160,7 +160,7 @@ func (b *builder) barInLabel(d *ast.Diagnostic, line uml.Line) bool {
 	}
 	label := span(link.Start+opening+1, link.End+bar)
 	uml.Reword(d, "unquoted-label", "a label with a bar in it must be in quotes")
-	d.Suggest("put the label in quotes", label, glyph.Quote(b.Text[label.Start:label.End]))
+	d.Suggest("put the label in quotes", label, syntax.Quote(b.Text[label.Start:label.End]))
 	return true
 }
 
@@ -184,7 +184,7 @@ func (b *builder) misplacedLabel(d *ast.Diagnostic, line uml.Line) bool {
 		return false
 	}
 	uml.Reword(d, "misplaced-label", "a link's label goes between bars after its arrow, as in A -->|label| B")
-	d.Suggest("move the label to the arrow", span(link.End, link.End+len(text)), "|"+glyph.Quote(label)+"| "+node)
+	d.Suggest("move the label to the arrow", span(link.End, link.End+len(text)), "|"+syntax.Quote(label)+"| "+node)
 	return true
 }
 
@@ -233,6 +233,6 @@ func (b *builder) warnOfAtSign(label ast.Text) {
 	text := b.Text[label.Span.Start:label.Span.End]
 	if before, _, _ := strings.Cut(text, "@"); !strings.ContainsAny(before, " \t\n\"") && b.Text[label.Span.Start-1] != '"' {
 		b.Warnf(label.Span, ast.NotInMermaid11, "Mermaid 11 takes this label only in quotes, because of its @").
-			Suggest("put the label in quotes", label.Span, glyph.Quote(text))
+			Suggest("put the label in quotes", label.Span, syntax.Quote(text))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/figure"
 	"github.com/undine/undine/parser/internal/glyph"
+	"github.com/undine/undine/parser/internal/syntax"
 )
 
 const runOn = "link-runs-on"
@@ -62,11 +63,11 @@ func (b *builder) suggestTurning(d *ast.Diagnostic, arrow ast.Span) {
 	other, label, forwards := strings.TrimSpace(rest), "", "-->"
 	shaft := b.Text[arrow.Start:arrow.End]
 	if inner := strings.Trim(shaft, "<-=. ←⟵⇐"); inner != "" {
-		label = "|" + glyph.Quote(inner) + "|"
+		label = "|" + syntax.Quote(inner) + "|"
 	} else if end := strings.LastIndexByte(other, '|'); end > 0 && other[0] == '|' {
 		label, other = other[:end+1], strings.TrimSpace(other[end+1:])
 	} else if text, node, found := strings.Cut(other, " -- "); found {
-		label, other = "|"+glyph.Quote(text)+"|", node
+		label, other = "|"+syntax.Quote(text)+"|", node
 	}
 	if strings.HasPrefix(shaft, "<=") || shaft == "⇐" {
 		forwards = "==>"
@@ -89,7 +90,7 @@ func (b *builder) labelAfterColon(from int, rest string) {
 	arrow := b.lastLink().End
 	b.Errorf(span(b.Pos, b.Pos+len(rest)), "label-after-colon", "a link's label goes after its arrow, as in A -->|label| B").Fix = &ast.Fix{
 		Title: "move the label to the arrow",
-		Edits: []ast.Edit{{Span: span(arrow, arrow), Text: "|" + glyph.Quote(text) + "|"}, {Span: span(from, b.Pos+len(rest))}},
+		Edits: []ast.Edit{{Span: span(arrow, arrow), Text: "|" + syntax.Quote(text) + "|"}, {Span: span(from, b.Pos+len(rest))}},
 	}
 }
 
@@ -108,7 +109,7 @@ func (b *builder) badInlineLabel(opening ast.Span, first glyph.Link) {
 	case text != "" && last.Stroke == first.Stroke:
 		label := span(opening.End, opening.End+at)
 		b.Errorf(label, "unquoted-label", "this label has a quote or part of a link in it, so it must be in quotes").
-			Suggest("put the label in quotes", label, " "+glyph.Quote(strings.Trim(text, "|"))+" ")
+			Suggest("put the label in quotes", label, " "+syntax.Quote(strings.Trim(text, "|"))+" ")
 	case text != "":
 		d := b.Errorf(opening, "mixed-link", "the two halves of a link must be of one kind: -- text -->, -. text .-> or == text ==>")
 		d.Suggest("make the halves match", span(opening.End+at, opening.End+at+last.Size), closingOf(first.Stroke))

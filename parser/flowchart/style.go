@@ -156,7 +156,7 @@ func (b *builder) classDef(s *syntax.ClassDefStatement) {
 }
 
 func (b *builder) class(s *syntax.ClassStatement) {
-	for id := range syntax.Names(s.IDs) {
+	for _, id := range syntax.Names(s.IDs) {
 		if edge, named := b.edgeNamed(id.Value); named {
 			b.Edges[edge].AddClass(s.Names.Value)
 		} else if n := b.known(id); n != nil {
@@ -190,7 +190,7 @@ func (b *builder) linkStyle(s *linkStyleStatement) {
 		set(&b.EdgeStyle, &b.EdgeCurve)
 		return
 	}
-	for number := range syntax.Names(s.Numbers) {
+	for _, number := range syntax.Names(s.Numbers) {
 		i, err := strconv.Atoi(number.Value)
 		switch {
 		case err != nil || strconv.Itoa(i) != number.Value || i < 0:
@@ -206,7 +206,7 @@ func (b *builder) linkStyle(s *linkStyleStatement) {
 func (b *builder) click(s *clickStatement) {
 	link := ast.Link{Target: s.Target.Value, Tooltip: syntax.TextOf(s.Hint).Value + syntax.TextOf(s.Tooltip).Value}
 	link.URL = strings.TrimSpace(syntax.TextOf(s.URL).Value)
-	for id := range syntax.Names(s.IDs) {
+	for _, id := range syntax.Names(s.IDs) {
 		if n := b.known(id); n != nil {
 			n.Link = &link
 			b.repeat(len(link.URL) + len(link.Tooltip))

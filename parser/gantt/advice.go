@@ -76,7 +76,7 @@ func lastNameColon(data string) int {
 // tidyFields puts tags first, joins lists of after, drops empty fields and abbreviates a duration.
 func tidyFields(data ast.Text) (string, bool) {
 	var tags, others, before []string
-	for _, field := range splitFields(nil, data) {
+	for _, field := range syntax.AppendFields(nil, data) {
 		value, last := field.Value, len(others)-1
 		before = append(before, value)
 		switch tag := strings.TrimSuffix(strings.ToLower(value), "ical"); {

@@ -103,7 +103,7 @@ func (b *builder) day(key string, value ast.Text) {
 }
 
 func (b *builder) click(s *clickStatement) {
-	for id := range syntax.Names(s.IDs) {
+	for _, id := range syntax.Names(s.IDs) {
 		if i, known := b.ids[id.Value]; !known {
 			b.Warnf(id.Span, "unknown-task", "no task before this line has the id %s", syntax.Excerpt(id.Value))
 		} else if syntax.Has(s.URL) {
@@ -115,7 +115,7 @@ func (b *builder) click(s *clickStatement) {
 func (b *builder) task(s *taskStatement) {
 	task := Task{Name: syntax.TextOf(s.Name), Section: len(b.diagram.Sections) - 1, Span: b.Statement()}
 	p := plan{data: syntax.TextOf(s.Data)}
-	fields := splitFields(make([]ast.Text, 0, 8), p.data)
+	fields := syntax.AppendFields(make([]ast.Text, 0, 8), p.data)
 	for ; len(fields) > 0 && tagNamed(fields[0].Value) != 0; fields = fields[1:] {
 		task.Tags |= tagNamed(fields[0].Value)
 	}
@@ -152,18 +152,6 @@ func (b *builder) checkID(id ast.Text, task *Task, data ast.Text) {
 	} else if i, taken := b.ids[id.Value]; taken && id.Value != "" && b.plans[i].named {
 		b.Warnf(id.Span, "duplicate-id", "another task has the id %s; after and until mean the last one", syntax.Excerpt(id.Value))
 	}
-}
-
-// splitFields appends the trimmed parts of a list with commas, empty ones too.
-func splitFields(fields []ast.Text, list ast.Text) []ast.Text {
-	at := list.Span.Start
-	for part := range strings.SplitSeq(list.Value, ",") {
-		value := strings.TrimSpace(part)
-		start := at + strings.Index(part, value)
-		fields = append(fields, ast.Text{Value: value, Span: ast.Span{Start: start, End: start + len(value)}})
-		at += len(part) + len(",")
-	}
-	return fields
 }
 
 func tagNamed(name string) Tags {

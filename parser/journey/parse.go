@@ -2,7 +2,6 @@ package journey
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -77,7 +76,7 @@ func (b *builder) task(s *taskStatement) {
 	score, rest := field(s.Data)
 	actors, extra := field(rest)
 	task := Task{Name: syntax.TextOf(s.Name), Score: number(score.Value), ScoreText: syntax.TextOf(score), Span: b.Statement()}
-	task.Actors = slices.Collect(syntax.Names(actors))
+	task.Actors = syntax.Names(actors)
 	if math.IsNaN(task.Score) {
 		b.warnScore(s, score, actors)
 	} else if extra.Value != "" {

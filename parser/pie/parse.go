@@ -53,12 +53,7 @@ func (b *builder) lex() {
 
 func (b *builder) showData(s *showDataStatement) {
 	b.diagram.ShowData = true
-	header, span := b.Meta.Header.Span, syntax.SpanOf(s.Keyword)
-	if !b.FollowsHeader(span) {
-		b.Errorf(span, "misplaced-show-data", "showData goes straight after pie, on the same line").Fix = &ast.Fix{
-			Title: "move showData to the first line", Edits: []ast.Edit{{Span: header, Text: "pie showData"}, {Span: span}},
-		}
-	}
+	b.RequireAfterHeader(s.Keyword)
 }
 
 func (b *builder) slice(s *sliceStatement) {

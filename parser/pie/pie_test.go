@@ -37,5 +37,5 @@ func TestErrors(t *testing.T) {
 		{`"Cats" : 1,5`, "unexpected-text", diagramtest.NoFix},
 		{`"Cats" : -3`, "negative-value", diagramtest.NoFix},
 	})
-	diagramtest.Repairs(t, "pie\nshowData", "misplaced-show-data", "pie showData\n")
+	diagramtest.Repairs(t, "pie\nshowData", "misplaced-option", "pie showData\n")
 }

@@ -103,7 +103,7 @@ func isNumber(text string) bool { return text != "" && strings.Trim(text, digits
 // style reads a point's styles, which are few and strictly spelled.
 func (b *builder) style(list syntax.Token) ast.Style {
 	var style ast.Style
-	for part := range syntax.Names(list) {
+	for _, part := range syntax.Names(list) {
 		property, value, _ := strings.Cut(part.Value, ":")
 		d := ast.Declaration{Property: strings.TrimSpace(property), Value: strings.TrimSpace(value)}
 		tidy, form := tidyStyle(d)

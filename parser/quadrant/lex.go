@@ -1,7 +1,6 @@
 package quadrant
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -86,18 +85,11 @@ func firstUnfit(text string, leading bool) int {
 			return i
 		case c < utf8.RuneSelf && !syntax.IsWordByte(c) && strings.IndexByte(" \t!$%&'*+,-.`?\\/=", c) < 0:
 			return i
-		case (i == 0 || !syntax.IsWordByte(text[i-1])) && startsWithKeyword(text[i:]):
+		case (i == 0 || !syntax.IsWordByte(text[i-1])) && syntax.WordAt(text[i:], "title", "x-axis", "y-axis", "quadrant-1", "quadrant-2", "quadrant-3", "quadrant-4") != "":
 			return i
 		}
 	}
 	return -1
-}
-
-func startsWithKeyword(text string) bool {
-	return slices.ContainsFunc([]string{"title", "x-axis", "y-axis", "quadrant-1", "quadrant-2", "quadrant-3", "quadrant-4"}, func(word string) bool {
-		n := len(word)
-		return len(text) >= n && text[0]|0x20 == word[0] && strings.EqualFold(text[:n], word) && (len(text) == n || !syntax.IsWordByte(text[n]))
-	})
 }
 
 func (b *builder) lexPoint() {

@@ -122,26 +122,9 @@ func (b *builder) finish() {
 	if b.inBlock() && !b.Stopped() {
 		uml.Unclosed(b.Reader, b.opener, "}", len(b.Text))
 	}
-	find := func(name ast.Text) (int, bool) {
-		i, known := b.names[name.Value]
-		if !known {
-			uml.WarnUnknown(b.Reader, name)
-		}
-		return i, known
-	}
-	resolved := b.diagram.Relations[:0]
-	for i, relation := range b.diagram.Relations {
-		from, fromKnown := find(b.ends[i][0])
-		if to, toKnown := find(b.ends[i][1]); fromKnown && toKnown {
-			relation.From, relation.To = from, to
-			resolved = append(resolved, relation)
-		}
-	}
-	b.diagram.Relations = resolved
-	b.diagram.ClassDefs = b.ApplyStyles(b.Reader, func(name string) (*ast.Styling, *ast.Link) {
-		if i, ok := b.names[name]; ok {
-			return &b.diagram.Boxes[i].Styling, nil
-		}
-		return nil, nil
+	unknown := func(name ast.Text) { uml.WarnUnknown(b.Reader, name) }
+	b.diagram.Relations = uml.Resolve(b.diagram.Relations, b.ends, b.names, unknown, func(r *Relation, from, to int) { r.From, r.To = from, to })
+	b.diagram.ClassDefs = b.ApplyStyles(b.Reader, b.names, func(i int) (*ast.Styling, *ast.Link) {
+		return &b.diagram.Boxes[i].Styling, nil
 	})
 }

@@ -14,7 +14,7 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 	tokens, line := b.Tokens(), uml.LineAt(b.Reader, b.Statement().Start)
 	quoted := func(text string) string {
 		if text = strings.TrimSpace(text); needsQuotes(text) {
-			return uml.Quote(text)
+			return syntax.Requote(text)
 		}
 		return text
 	}

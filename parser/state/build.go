@@ -217,11 +217,8 @@ func (b *builder) click(s *clickStatement) {
 func (b *builder) finish() {
 	b.blocks.Finish(b.Reader, "}")
 	states := b.diagram.States
-	b.diagram.ClassDefs = b.ApplyStyles(b.Reader, func(id string) (*ast.Styling, *ast.Link) {
-		if i, ok := b.ids[id]; ok {
-			return &states[i].Styling, &states[i].Link
-		}
-		return nil, nil
+	b.diagram.ClassDefs = b.ApplyStyles(b.Reader, b.ids, func(i int) (*ast.Styling, *ast.Link) {
+		return &states[i].Styling, &states[i].Link
 	})
 	b.warnOfBareStates()
 	b.applyFolds()

@@ -83,7 +83,7 @@ func (b *builder) checkStyledIDs() {
 	}
 	d := b.Errorf(syntax.SpanOf(names), "bad-style", "%s takes only names of ASCII letters, digits and _, and classDef takes just one", keyword)
 	var lines []string
-	for name := range syntax.Names(names) {
+	for _, name := range syntax.Names(names) {
 		if keyword == "class" {
 			lines = append(lines, name.Value+":::"+tokens[2].Value)
 		} else if !strings.ContainsFunc(name.Value, odd) {
@@ -104,7 +104,7 @@ func (b *builder) declareNothing(id ast.Text) {
 		b.bare = append(b.bare, id)
 		if b.SkipLines(); syntax.IsWordByte(b.Peek()) && !strings.ContainsFunc(id.Value, isWide) && b.PeekAt(b.Find("{")-b.Pos) == '{' {
 			b.Errorf(id.Span, "bare-state", "this runs into the composite state on the next line, as if they were one name").
-				Suggest("give it a name", id.Span, uml.Quote(id.Value)+" as "+idFor(id.Value))
+				Suggest("give it a name", id.Span, syntax.Requote(id.Value)+" as "+idFor(id.Value))
 		}
 		return
 	}
@@ -123,7 +123,7 @@ func (b *builder) warnOfBareStates() {
 	for _, id := range b.bare {
 		if _, known := b.ids[id.Value]; !known && !b.Failed() {
 			d := b.Warnf(id.Span, "ignored-statement", "the state %s is not drawn, as nothing else mentions it", syntax.Excerpt(id.Value))
-			d.Suggest("give it a name", id.Span, uml.Quote(id.Value)+" as "+idFor(id.Value))
+			d.Suggest("give it a name", id.Span, syntax.Requote(id.Value)+" as "+idFor(id.Value))
 		}
 	}
 }

@@ -94,7 +94,7 @@ func (w *rewrite) id(name string) string {
 	if at := strings.IndexAny(name, "[({"); at > 0 && strings.TrimLeftFunc(name[:at], syntax.IsWordRune) == "" && strings.ContainsAny(name[len(name)-1:], "])}") {
 		id, name, known = idFor(name[:at]), strings.Trim(name[at:], `[](){}"`), false // a flowchart's node
 	}
-	declaration := "state " + uml.Quote(name) + " as " + id
+	declaration := "state " + syntax.Requote(name) + " as " + id
 	if id != name && !known && w.alias(id) && !slices.Contains(w.before, declaration) {
 		w.before = append(w.before, declaration)
 		// A composite state or a marker may have an id that a transition may not.
@@ -179,7 +179,7 @@ func (w *rewrite) declaration(rest string) string {
 		return ""
 	}
 	id = idFor(cmp.Or(id, uml.Unquote(name)))
-	text := "state " + uml.Quote(name) + " as " + id
+	text := "state " + syntax.Requote(name) + " as " + id
 	if named := !w.alias(id) || strings.Contains(w.Text[:w.line.Span.Start], text); named && opens {
 		text = "state " + id // A composite state takes only one name.
 	}

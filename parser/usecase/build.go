@@ -71,7 +71,7 @@ func (b *builder) declare(it *item, kind Kind) (int, bool) {
 		e.Parent = b.inside
 	}
 	e.Stereotype = cmp.Or(it.Stereotype.Value, e.Stereotype)
-	for class := range syntax.Names(it.Classes) {
+	for _, class := range syntax.Names(it.Classes) {
 		e.AddClass(class.Value)
 	}
 	b.apply(e, it.Settings)

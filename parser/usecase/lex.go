@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/undine/undine/parser/ast"
-	"github.com/undine/undine/parser/internal/glyph"
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
@@ -144,7 +143,7 @@ func (b *builder) lexLabel() bool {
 	if end := strings.LastIndex(text, closer); end >= 0 {
 		at := ast.Span{Start: b.Pos, End: b.Pos + end}
 		b.Errorf(at, "unquoted-label", "a label needs quotes if it is blank or has brackets, quotes or arrows in it").
-			Suggest("put the label in quotes", at, glyph.Quote(text[:end]))
+			Suggest("put the label in quotes", at, syntax.Quote(text[:end]))
 	} else {
 		b.Errorf(ast.Span{Start: start, End: b.Pos}, "unclosed-label", "this label is never closed with %s", closer).
 			Suggest("close the label", ast.Span{Start: b.Pos + len(text), End: b.Pos + len(text)}, closer)
@@ -239,17 +238,7 @@ func (b *builder) lexClasses() bool {
 // lexList scans names that are parted by commas, as one token.
 func (b *builder) lexList(kind syntax.Kind) {
 	b.SkipSpace()
-	start, end := b.Pos, b.Pos
-	for b.SkipWhile(syntax.IsASCIIWordRune) != "" {
-		end = b.Pos
-		if b.SkipSpace(); !b.Skip(",") {
-			break
-		}
-		b.SkipSpace()
-	}
-	if b.Pos = end; end > start {
-		b.Emit(kind, start)
-	}
+	b.LexList(kind, func() bool { return b.SkipWhile(syntax.IsASCIIWordRune) != "" })
 }
 
 func (b *builder) lexStyling() {

@@ -37,7 +37,7 @@ func (b *builder) restyle(ids syntax.Token, change func(*ast.Styling)) {
 		return
 	}
 	b.later = append(b.later, func() {
-		for id := range syntax.Names(ids) {
+		for _, id := range syntax.Names(ids) {
 			if i, named := b.edges[id.Value]; named {
 				change(&b.Relations[i].Styling)
 			} else if i, known := b.find(id.Value, id.Span); known {
@@ -49,7 +49,7 @@ func (b *builder) restyle(ids syntax.Token, change func(*ast.Styling)) {
 
 func (b *builder) class(s *syntax.ClassStatement) {
 	var all ast.Styling
-	for name := range syntax.Names(s.Names) {
+	for _, name := range syntax.Names(s.Names) {
 		all.AddClass(name.Value)
 	}
 	b.restyle(s.IDs, func(styling *ast.Styling) { styling.AddClass(all.Classes...) })

@@ -15,12 +15,7 @@ type builder struct {
 
 func (b *builder) orientation(s *orientationStatement) {
 	b.diagram.Orientation = s.Key.Value
-	header, span := b.Meta.Header, syntax.SpanOf(s.Key)
-	if !b.FollowsHeader(span) {
-		b.Errorf(span, "misplaced-orientation", "%s goes straight after %s, on the same line", s.Key.Value, header.Value).Fix = &ast.Fix{
-			Title: "move it to the first line", Edits: []ast.Edit{{Span: header.Span, Text: header.Value + " " + s.Key.Value}, {Span: span}},
-		}
-	}
+	b.RequireAfterHeader(s.Key)
 }
 
 func (b *builder) series(s *seriesStatement) {

@@ -147,17 +147,6 @@ func firstUnfit(text string, digits bool) int {
 	return -1
 }
 
-// keywordAt returns the length of the keyword that starts text, or 0.
-func keywordAt(text string) int {
-	for _, word := range [...]string{"bar", "line", "title", "x-axis", "y-axis", "horizontal", "vertical", "xychart"} {
-		n := len(word)
-		if len(text) >= n && text[0]|0x20 == word[0] && strings.EqualFold(text[:n], word) && (len(text) == n || !syntax.IsWordByte(text[n])) {
-			return n
-		}
-	}
-	return 0
-}
-
 // suggestBrackets reports a series whose numbers have no square brackets round them.
 func (b *builder) suggestBrackets() {
 	line := b.Line()
@@ -170,4 +159,9 @@ func (b *builder) suggestBrackets() {
 		d.Code, d.Message = "missing-brackets", "the values of a series go in square brackets, as in: bar [1, 2]"
 		d.Suggest("put the values in square brackets", line.Span, name+" ["+values+"]")
 	}
+}
+
+// keywordAt returns the length of the keyword that starts text, or 0.
+func keywordAt(text string) int {
+	return len(syntax.WordAt(text, "bar", "line", "title", "x-axis", "y-axis", "horizontal", "vertical", "xychart"))
 }

@@ -182,7 +182,7 @@ func (b *builder) starter(s *starterStatement) {
 func (b *builder) ref(s *refStatement) {
 	step := sequence.Step{Kind: sequence.Note, From: b.top().self, To: b.top().self}
 	count := 0
-	for name := range syntax.Names(s.Arguments) {
+	for _, name := range syntax.Names(s.Arguments) {
 		name.Value = strings.Trim(name.Value, `"`)
 		if count++; count == 1 {
 			step.Text = ast.Text{Value: "ref: " + name.Value, Span: name.Span}

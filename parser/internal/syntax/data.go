@@ -12,8 +12,6 @@ import (
 
 // This file has what the charts share, whose statements are labels and numbers.
 
-const quoteMarks = "\"'“”‘’「」"
-
 // LexLabel scans a quoted label, which may run over several lines. If it is
 // never closed, or only by the quote that opens a later row, the rest of its
 // first line becomes a Bad token, for ExplainQuote.
@@ -38,15 +36,6 @@ func ExplainQuote(t Token, d *ast.Diagnostic) bool {
 		d.Code, d.Message = "unclosed-quote", "this quote is never closed"
 	}
 	return unclosed
-}
-
-// Requote returns text in plain double quotes, in place of any that it has, whole or in part.
-func Requote(text string) string {
-	text = strings.TrimSpace(text)
-	if inner := strings.Trim(text, quoteMarks); !strings.ContainsAny(inner, quoteMarks) || text[0] == '"' {
-		text = inner
-	}
-	return `"` + strings.ReplaceAll(strings.TrimSpace(text), `"`, "#quot;") + `"`
 }
 
 // TidyNumber returns a number such as "+.5", "07", "42%" or "$1,200" as plain digits.
@@ -133,12 +122,17 @@ func (r *Reader) MoreWithin(tokens int) bool {
 	return r.More()
 }
 
-// FollowsHeader reports whether span is the next thing on the header's line.
-func (r *Reader) FollowsHeader(span ast.Span) bool {
-	return !strings.ContainsFunc(r.Text[r.Meta.Header.Span.End:span.Start], func(c rune) bool { return c == '\n' || !unicode.IsSpace(c) })
-}
-
 // AtWordAndSpace reports whether a word comes next, in any case, and then white space of any kind.
 func (r *Reader) AtWordAndSpace(word string) bool {
 	return r.AtFold(word) && r.SpaceAt(r.Pos+len(word))
+}
+
+// RequireAfterHeader reports an option, such as showData, that is not the next thing on the header's line.
+func (r *Reader) RequireAfterHeader(option Token) {
+	header, span := r.Meta.Header, SpanOf(option)
+	if strings.ContainsFunc(r.Text[header.Span.End:span.Start], func(c rune) bool { return c == '\n' || !unicode.IsSpace(c) }) {
+		r.Errorf(span, "misplaced-option", "%s goes straight after %s, on the same line", option.Value, header.Value).Fix = &ast.Fix{
+			Title: "move it to the first line", Edits: []ast.Edit{{Span: header.Span, Text: header.Value + " " + option.Value}, {Span: span}},
+		}
+	}
 }

@@ -138,6 +138,18 @@ func EntityLen(text string) int {
 	return n + 1
 }
 
+// WordAt returns the first spelling that starts text, in any case and not as part of a longer word.
+func WordAt(text string, spellings ...string) string {
+	for _, s := range spellings {
+		n := len(s)
+		if n <= len(text) && text[0]|0x20 == s[0]|0x20 && strings.EqualFold(text[:n], s) &&
+			(n == len(text) || !IsWordByte(s[n-1]) || !IsWordByte(text[n])) {
+			return s
+		}
+	}
+	return ""
+}
+
 // IsDigit reports whether c is an ASCII digit.
 func IsDigit(c byte) bool { return c-'0' < 10 }
 

@@ -1,7 +1,7 @@
 package syntax
 
 import (
-	"iter"
+	"slices"
 	"strings"
 
 	"github.com/undine/undine/parser/ast"
@@ -76,17 +76,20 @@ func (r *Reader) atDeclaration() bool {
 	return len(after) < len(rest) && strings.HasPrefix(after, ":") && !strings.HasPrefix(after, "::")
 }
 
-// Names yields each name in a token that lists them with commas.
-func Names(list Token) iter.Seq[ast.Text] {
-	return func(yield func(ast.Text) bool) {
-		at := list.Pos.Offset
-		for part := range strings.SplitSeq(list.Value, ",") {
-			name := strings.TrimSpace(part)
-			start := at + strings.Index(part, name)
-			if name != "" && !yield(ast.Text{Value: name, Span: ast.Span{Start: start, End: start + len(name)}}) {
-				return
-			}
-			at += len(part) + len(",")
-		}
+// AppendFields appends the trimmed parts of a list with commas, empty ones too.
+func AppendFields(fields []ast.Text, list ast.Text) []ast.Text {
+	at := list.Span.Start
+	for part := range strings.SplitSeq(list.Value, ",") {
+		value := strings.TrimSpace(part)
+		start := at + strings.Index(part, value)
+		fields = append(fields, ast.Text{Value: value, Span: ast.Span{Start: start, End: start + len(value)}})
+		at += len(part) + len(",")
 	}
+	return fields
+}
+
+// Names returns the names in a token that lists them with commas.
+func Names(list Token) []ast.Text {
+	names := AppendFields(nil, ast.Text{Value: list.Value, Span: SpanOf(list)})
+	return slices.DeleteFunc(names, func(name ast.Text) bool { return name.Value == "" })
 }

@@ -156,6 +156,23 @@ func (r *Reader) LexWhile(kind Kind, match func(rune) bool) bool {
 	return run != ""
 }
 
+// LexList scans items that are parted by commas, as one token. Skip passes over
+// an item, and reports whether there was one.
+func (r *Reader) LexList(kind Kind, skip func() bool) bool {
+	start, end := r.Pos, r.Pos
+	for skip() {
+		end = r.Pos
+		if r.SkipSpace(); !r.Skip(",") {
+			break
+		}
+		r.SkipSpace()
+	}
+	if r.Pos = end; end > start {
+		r.Emit(kind, start)
+	}
+	return end > start
+}
+
 // LexWord scans letters, digits and underscores of any script.
 func (r *Reader) LexWord() bool { return r.LexWhile(Word, IsWordRune) }
 

@@ -34,7 +34,7 @@ func (l *Lexer) explain() {
 	case named && isShaped(line.Value):
 		span := ast.Span{Start: line.Span.End - len(rest), End: line.Span.End - len(closer)}
 		l.Errorf(span, "unquoted-label", "text with brackets or quotes in it goes in double quotes, with #quot; for a quote inside").
-			Suggest("put the text in quotes", span, quote(l.Text[span.Start:span.End]))
+			Suggest("put the text in quotes", span, syntax.Quote(l.Text[span.Start:span.End]))
 	case named && opener != ")" && rest != "" && balanced(rest):
 		l.suggestCloser(l.Errorf, line, opener, closer)
 	case named && len(closer) == 2 && isShaped(line.Value+closer[1:]):
@@ -167,18 +167,7 @@ func cut(line ast.Text, size int) ast.Text {
 	return line
 }
 
-func bracket(text string) string { return "[" + quote(text) + "]" }
-
-func quote(text string) string {
-	text = strings.TrimSpace(text)
-	if body, ok := strings.CutPrefix(text, `"`); ok && (strings.HasSuffix(body, `"`) || !strings.Contains(body, `"`)) {
-		text = strings.TrimSuffix(body, `"`)
-	}
-	if text == "" || text[0] == '`' {
-		text = " " + text // or it would be empty, or a Markdown string
-	}
-	return `"` + strings.ReplaceAll(text, `"`, "#quot;") + `"`
-}
+func bracket(text string) string { return "[" + syntax.Quote(text) + "]" }
 
 // Indent returns the edit that moves a statement so many places to the right,
 // or as far as keeps the edit small.

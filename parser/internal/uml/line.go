@@ -1,6 +1,7 @@
 // Package uml has what the parsers of state, class, ER, requirement and C4
 // diagrams share: direction and styling statements, nested blocks, generic
-// types, and the means to suggest a line in place of a faulty one.
+// types, and the means to suggest a line in place of a faulty one. Other types
+// use the last of these too.
 package uml
 
 import (
@@ -70,14 +71,6 @@ func Unquote(text string) string {
 		}
 	}
 	return text
-}
-
-// Quote returns text as a quoted string, whether or not it was one.
-func Quote(text string) string {
-	if strings.Count(text, `"`) == 1 {
-		text = strings.Trim(text, `"`) // Its partner is missing.
-	}
-	return `"` + Escape(Unquote(text), `"`) + `"`
 }
 
 // CutColon cuts text around its first colon, plain or full-width, that is

@@ -61,10 +61,16 @@ func LexStyling(r *syntax.Reader, marks string) {
 func (s *Styles) Attach(id ast.Text, link ast.Link) { s.links = append(s.links, linkUse{id, link}) }
 
 // ApplyStyles gives each statement to the elements that it names, and returns
-// the class definitions. Find returns nils for an unknown id.
-func (s *Styles) ApplyStyles(r *syntax.Reader, find func(id string) (*ast.Styling, *ast.Link)) ast.ClassDefs {
+// the class definitions. Ids numbers the elements, and element returns the parts of one.
+func (s *Styles) ApplyStyles(r *syntax.Reader, ids map[string]int, element func(i int) (*ast.Styling, *ast.Link)) ast.ClassDefs {
+	find := func(id string) (*ast.Styling, *ast.Link) {
+		if i, known := ids[id]; known {
+			return element(i)
+		}
+		return nil, nil
+	}
 	for _, use := range s.uses {
-		for id := range syntax.Names(use.ids) {
+		for _, id := range syntax.Names(use.ids) {
 			styling, _ := find(Unquote(id.Value))
 			if styling == nil {
 				WarnUnknown(r, id)

@@ -13,12 +13,15 @@ const (
 	trialHaste       = 3
 )
 
+// lengthCost is what each rank that loosening adds to a link counts as tangle.
+const lengthCost = crossingCost / 2
+
 // hinge is one side of a box. Stretching its links by a rank lets them pass
 // round the rest of the box's rank, where they would have had to cross.
 type hinge struct{ item, side, promise int }
 
 // arrange ranks and orders a part. While edges cross, it tries again with one
-// of the most tangled hinges stretched, and keeps what helps.
+// of the most tangled hinges stretched, and keeps what is worth its length.
 func (e *engine) arrange(ctx context.Context, p int) error {
 	if err := e.layOutRanks(ctx, p); err != nil {
 		return err
@@ -27,19 +30,23 @@ func (e *engine) arrange(ctx context.Context, p int) error {
 	if e.order(ctx, 1); o.least < crossingCost || len(e.segments) > maxTrialSegments/e.thrift {
 		return ctx.Err()
 	}
-	least, inHand := o.least, true
+	least, length, inHand := o.least, e.length, true
 	e.kept = append(e.kept[:0], o.best...)
 	for _, h := range e.tangledHinges() {
 		e.stretch(h, 1)
 		if err := e.layOutRanks(ctx, p); err != nil {
 			return err
 		}
-		e.order(ctx, trialHaste)
-		if inHand = o.least+crossingCost/2 < least; !inHand {
+		price := max(crossingCost*3/4, lengthCost*(e.length-length))
+		if inHand = price <= least; inHand {
+			e.order(ctx, trialHaste)
+			inHand = o.least+price <= least
+		}
+		if !inHand {
 			e.stretch(h, -1)
 			continue
 		}
-		if least, e.kept = o.least, append(e.kept[:0], o.best...); least < crossingCost {
+		if least, length, e.kept = o.least, e.length, append(e.kept[:0], o.best...); least < crossingCost {
 			break
 		}
 	}
@@ -57,11 +64,38 @@ func (e *engine) layOutRanks(ctx context.Context, p int) error {
 	if e.rank(ctx); ctx.Err() != nil {
 		return ctx.Err()
 	}
+	e.length = e.ranksSpanned()
 	err := e.buildLayers()
 	if err == nil {
 		e.listPeers()
 	}
 	return err
+}
+
+// ranksSpanned returns the length of all links, before ranks become layers.
+func (e *engine) ranksSpanned() (sum int) {
+	for _, i := range e.linksOf.at(e.part) {
+		if l := &e.links[i]; l.gate == Inherit {
+			sum += e.endLayer(l, lower) - e.endLayer(l, upper)
+		}
+	}
+	return sum
+}
+
+// hasTwin reports whether another box in the layer of v links to the same items
+// on one side. Such boxes read as a set, and stay level.
+func (e *engine) hasTwin(v, side int) bool {
+	far := func(s int) int { return e.links[e.segments[s].link].ends[side] }
+	covers := func(a, b []int) bool {
+		return !slices.ContainsFunc(b, func(s int) bool {
+			return !slices.ContainsFunc(a, func(t int) bool { return far(s) == far(t) })
+		})
+	}
+	fan := e.fan(v, side)
+	return slices.ContainsFunc(e.rows.at(e.vertices[v].layer), func(w int) bool {
+		other := e.fan(w, side)
+		return w != v && w < e.boxes && len(other) == len(fan) && covers(fan, other) && covers(other, fan)
+	})
 }
 
 // tangledHinges returns the hinges most worth a trial. Sources and sinks lead,
@@ -73,7 +107,7 @@ func (e *engine) tangledHinges() []hinge {
 		if len(e.fan(v, 1-side)) == 0 {
 			promise *= 4
 		}
-		if promise > 0 && len(e.fan(v, side)) > 1 {
+		if promise > 0 && len(e.fan(v, side)) > 1 && !e.hasTwin(v, side) {
 			e.hinges = append(e.hinges, hinge{e.vertices[v].owner, side, promise})
 		}
 	}

@@ -16,6 +16,7 @@ type drawing struct {
 	clusters []cluster // the first is the part itself
 	layers   []layer
 	boxes    int // the first vertices are the boxes
+	length   int // of all links, in ranks
 	extent   size
 
 	rows     buckets // the vertices of each layer, from left to right
@@ -28,6 +29,7 @@ type drawing struct {
 	hinges  []hinge
 	kept    []int // the best rows of any trial
 	forks   []fork
+	open    []opening
 	channel channel
 }
 
@@ -91,11 +93,13 @@ type end struct {
 // cluster is a group that shares the layers of the drawing.
 type cluster struct {
 	item, parent int
-	layers       [2]int // first and last; before buildLayers, ranks
-	borders      [2]int // its left and right vertex in the first layer
-	y            [2]int // top and bottom
-	margin       [2]int // how far it reaches past its first and last layer
-	load         [8]int // the width of its boxes in its first ranks
+	layers       [2]int  // first and last; before buildLayers, ranks
+	borders      [2]int  // its left and right vertex in the first layer
+	y            [2]int  // top and bottom
+	margin       [2]int  // how far it reaches past its first and last layer
+	opening      opening // the one that holds its title
+	stretch      int     // what a title along its border adds at each end
+	load         [8]int  // the width of its boxes in its first ranks
 }
 
 type layer struct {

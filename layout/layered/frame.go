@@ -1,5 +1,7 @@
 package layered
 
+import "slices"
+
 // titleBand returns the depth of a group's margin on the side of its title.
 func (it *item) titleBand() int {
 	if it.title.empty() {
@@ -16,20 +18,15 @@ func (it *item) titleInset() int { return (it.padding + 1) / 2 }
 func (e *engine) drawFrame(group int) {
 	it, parts := &e.items[group], e.partsOf.at(group)
 	content := it.box.size
-	width := max(content.w, it.title.w) + 2*it.padding
-	origin := point{(width - content.w) / 2, it.titleBand()}
-
 	var links []int // a group with gates has one part
 	if len(parts) == 1 {
 		links = e.linksOf.at(parts[0])
 	}
-	for _, i := range links {
-		if l := &e.links[i]; l.gate == Up && e.hasGatePoint(l) && !it.title.empty() {
-			origin.x = max(origin.x, it.padding+it.title.w+e.gap.edge-e.gatePoint(l).x)
-		}
-	}
-	it.box.size = size{max(width, origin.x+content.w+it.padding), origin.y + content.h + it.padding}
-	it.title.point = point{it.padding, it.titleInset()}
+	free, margin := e.openingBetweenGates(it, links)
+	origin := point{margin, it.titleBand()}
+	it.box.size = size{max(content.w+2*margin, it.title.w+2*it.padding), origin.y + content.h + it.padding}
+	it.title.y = it.titleInset()
+	it.setTitle(free, it.box.w)
 	for _, p := range parts {
 		e.parts[p].box.point = e.parts[p].box.add(origin)
 	}
@@ -39,18 +36,57 @@ func (e *engine) drawFrame(group int) {
 			if l.gateAt = at.x; l.gate.level() {
 				l.gateAt = at.y
 			} else if l.gate == Up && !it.title.empty() {
-				l.gatePlay[left] = min(l.gatePlay[left], at.x-it.padding-it.title.w-e.gap.edge)
+				hand, distance := left, at.x-it.title.x-it.title.w
+				if at.x < it.title.x {
+					hand, distance = right, it.title.x-at.x
+				}
+				l.gatePlay[hand] = min(l.gatePlay[hand], distance-e.gap.title)
 			}
 		}
 	}
 }
 
+// openingBetweenGates returns the first stretch of a sealed group's top that
+// fits its title, and the margin that the content needs on each hand for there
+// to be one.
+func (e *engine) openingBetweenGates(it *item, links []int) (free span, margin int) {
+	margin = it.padding + max(0, it.title.w-it.box.w)/2
+	gates := e.stack[:0]
+	for _, i := range links {
+		if l := &e.links[i]; l.gate == Up && e.hasGatePoint(l) && !it.title.empty() {
+			gates = append(gates, e.gatePoint(l).x)
+		}
+	}
+	if e.stack = gates; len(gates) == 0 {
+		return span{}, margin
+	}
+	slices.Sort(gates)
+	needed := it.padding + it.title.w + e.gap.title
+	leftMargin, last := max(margin, needed-gates[0]), gates[len(gates)-1]
+	rightMargin := max(margin, needed-(it.box.w-last))
+	if leftMargin <= margin+e.gap.edge { // the left is worth a little width
+		return span{}, leftMargin
+	}
+	for i := 1; i < len(gates); i++ {
+		if free = (span{margin + gates[i-1] + e.gap.title, margin + gates[i] - e.gap.title}); free.end-free.start >= it.title.w {
+			return free, margin
+		}
+	}
+	if leftMargin <= rightMargin+e.gap.edge {
+		return span{}, leftMargin
+	}
+	return span{rightMargin + last + e.gap.title, it.box.w + 2*rightMargin - it.padding}, rightMargin
+}
+
 // setBox places an item. If it has had to grow, its content stays in the middle.
 func (e *engine) setBox(index int, box rect) {
-	old := e.items[index].box
-	e.items[index].box = box
+	it := &e.items[index]
+	shift := point{box.w/2 - it.box.w/2, box.h/2 - it.box.h/2}
+	if it.box = box; it.title.x > it.padding { // it lies between gates
+		it.title.x += shift.x
+	}
 	for _, p := range e.partsOf.at(index) {
-		e.parts[p].box.point = e.parts[p].box.add(point{box.w/2 - old.w/2, box.h/2 - old.h/2})
+		e.parts[p].box.point = e.parts[p].box.add(shift)
 	}
 }
 

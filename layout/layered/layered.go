@@ -143,7 +143,9 @@ func (e *engine) drawPart(ctx context.Context, p int) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+	e.placeTitles()
 	e.straighten()
+	e.placeTitles() // an opening further left may have come free
 	e.stackLayers()
 	e.route()
 	return nil

@@ -84,8 +84,25 @@ func TestOppositeEdgesRunSideBySide(t *testing.T) {
 }
 
 func TestSourceIsRaisedToAvoidACrossing(t *testing.T) {
-	if n := draw(t, plain(4, 0, 2, 0, 3, 1, 2, 1, 3)).crossings(); n != 0 {
+	p := draw(t, plain(6, 0, 3, 0, 4, 1, 4, 1, 5, 2, 5, 2, 3))
+	if n := p.crossings(); n != 0 {
 		t.Errorf("%d crossings", n)
+	}
+}
+
+func TestBoxesLinkedAlikeStayLevel(t *testing.T) {
+	p := draw(t, plain(6, 0, 3, 0, 4, 0, 5, 1, 3, 1, 4, 1, 5, 2, 3, 2, 4, 2, 5))
+	for i, box := range p.Nodes {
+		if box.Y != p.Nodes[i/3*3].Y {
+			t.Fatalf("nodes at %v", p.Nodes)
+		}
+	}
+}
+
+func TestOneCrossingIsNotWorthManyLongerEdges(t *testing.T) {
+	g := plain(10, 0, 2, 0, 3, 0, 4, 0, 5, 0, 6, 1, 5, 1, 6, 1, 7, 1, 8, 1, 9)
+	if p := draw(t, g); p.Nodes[0].Y != p.Nodes[1].Y {
+		t.Errorf("nodes at %v", p.Nodes)
 	}
 }
 
@@ -226,5 +243,14 @@ func TestEdgeGoesRoundAGroupThatItDoesNotEnter(t *testing.T) {
 	p := draw(t, g)
 	if slices.ContainsFunc(p.strokes(3), p.box(group).Overlaps) {
 		t.Errorf("%v cuts through %v", p.Edges[3].Points, p.box(group))
+	}
+}
+
+func TestShelvesAreCentredAndEvenlySpaced(t *testing.T) {
+	p := draw(t, plain(11))
+	first, last := p.Nodes[0], p.Nodes[10]
+	start := slices.IndexFunc(p.Nodes, func(r geom.Rect) bool { return r.Y == last.Y })
+	if start == 0 || p.Nodes[start].X == 0 || p.Nodes[start].X != p.Size.W-last.Right() || last.Y-first.Bottom() != p.Nodes[1].X-first.Right() {
+		t.Errorf("nodes at %v", p.Nodes)
 	}
 }

@@ -8,8 +8,9 @@ import (
 // part is a set of items in one sealed group that links and clusters hold
 // together.
 type part struct {
-	home int
-	box  rect // on the page, from the corner of home
+	home       int
+	box        rect // on the page, from the corner of home
+	opensShelf bool
 }
 
 // findParts gathers items and links into parts, in the author's order. Lanes
@@ -91,17 +92,33 @@ func (e *engine) pack(group int) {
 			column = rect{point: point{column.x + column.w + e.gap.node, column.y}}
 			r.point = column.point
 		default:
-			column = rect{point: point{0, total.h + e.gap.rank}}
-			r.point = column.point
+			column = rect{point: point{0, total.h + e.gap.node}}
+			r.point, e.parts[p].opensShelf = column.point, true
 		}
 		column.size = size{max(column.w, r.w), r.y + r.h - column.y}
 		total = size{max(total.w, r.x+r.w), max(total.h, r.y+r.h)}
 		e.parts[p].box = r
 	}
+	e.centreShelves(parts, total.w)
 	for _, p := range parts {
 		e.parts[p].box = dir.onPage(e.parts[p].box, total.h)
 	}
 	e.items[group].box.size = dir.turn(total)
+}
+
+// centreShelves moves each shelf of parts to the middle of a width.
+func (e *engine) centreShelves(parts []int, width int) {
+	for len(parts) > 0 {
+		n, end := 0, 0
+		for ; n == 0 || n < len(parts) && !e.parts[parts[n]].opensShelf; n++ {
+			box := e.parts[parts[n]].box
+			end = max(end, box.x+box.w)
+		}
+		for _, p := range parts[:n] {
+			e.parts[p].box.x += (width - end) / 2
+		}
+		parts = parts[n:]
+	}
 }
 
 // packing returns the direction across which a group's parts are set. With
@@ -124,9 +141,9 @@ func (e *engine) shelfLength(parts []int, dir Direction) int {
 		s := dir.turn(e.parts[p].box.size)
 		length += s.w + e.gap.node
 		longest = max(longest, s.w)
-		area += float64(float64(s.w+e.gap.node) * float64(s.h+e.gap.rank))
+		area += float64(float64(s.w+e.gap.node) * float64(s.h+e.gap.node))
 	}
 	const shortShelf = 36 // in gaps between nodes: about a page
-	limit := max(longest, shortShelf*e.gap.node, int(math.Sqrt(3*area)))
+	limit := max(longest, shortShelf*e.gap.node, int(math.Sqrt(2.75*area)))
 	return length / max(1, (length+limit-1)/limit)
 }

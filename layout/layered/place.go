@@ -10,10 +10,11 @@ const (
 	clusterWidthCost = 5
 	stepCost         = 4  // a segment's step across, for each unit of its weight
 	offCentreCost    = 6  // a fork's distance from the middle
+	lopsidedCost     = 40 // a cluster's margin's shortfall of the other
 	cornerCost       = 12 // a segment's shortfall of the corner of a pointed box
 )
 
-// centringRounds bounds how often forks are centred again after others moved.
+// centringRounds bounds how often forks and contents are centred again after others moved.
 const centringRounds = 3
 
 // place sets the x of every vertex. Straight segments tie vertices into blocks.
@@ -33,6 +34,9 @@ func (e *engine) place(ctx context.Context) {
 	s.start()
 	s.solve(ctx)
 	s.grant()
+	for round := 0; round < centringRounds && e.centreContents(); round++ {
+		s.solve(ctx)
+	}
 	for round := 0; round < centringRounds && e.centreForks(); round++ {
 		s.solve(ctx)
 	}
@@ -111,42 +115,21 @@ func (e *engine) between(v, w *vertex) int {
 	return e.gap.edge
 }
 
-// titleSide returns the side of a cluster that its title is on, or none if the
-// title lies along the left border.
-func (d *drawing) titleSide() int {
-	switch d.dir {
-	case Down:
-		return upper
-	case Up:
-		return lower
-	}
-	return none
-}
-
-// shapeCluster keeps a cluster narrow, but wide enough for its title, with the
-// edges that enter on that side to the right of the title.
+// shapeCluster keeps a cluster narrow, but wide enough for its title.
 func (e *engine) shapeCluster(index int) {
-	c, group, side := &e.clusters[index], e.group(index), e.titleSide()
-	border, width := &e.vertices[c.borders[left]], 0
-	if side != none && !group.title.empty() {
-		width = group.title.w + 2*group.padding
-		border = &e.vertices[c.borders[left]+c.layers[side]-c.layers[upper]]
-		for _, i := range e.rows.at(border.layer)[border.pos:] {
-			v := &e.vertices[i]
-			if v.cluster == index && v.kind == rightBorder {
-				break
-			}
-			if fan := e.visible(i, side); len(fan) > 0 && (v.kind != anchor || v.cluster != index) {
-				e.tie(border, v, e.titleReach(index)+e.labelRoom(fan, 0, side, left)-e.segments[fan[0]].ends[1-side].port, 0, rigid)
-				break
-			}
-		}
+	if e.titleInTheWay(index) {
+		e.makeRoomForTitle(index)
 	}
-	e.tie(border, &e.vertices[c.borders[right]], width, clusterWidthCost, rigid)
+	c := &e.clusters[index]
+	e.tie(&e.vertices[c.borders[left]], &e.vertices[c.borders[right]], 0, clusterWidthCost, rigid)
 }
 
-// titleReach returns how far from its left border edges may enter a cluster.
-func (e *engine) titleReach(c int) int { return e.group(c).padding + e.group(c).title.w + e.gap.edge }
+// pushApart adds an arc, once there is a solution, that wants w at least a
+// distance to the right of v.
+func (e *engine) pushApart(v, w, distance, cost int) {
+	from, to := &e.vertices[v], &e.vertices[w]
+	e.solver.addLater(from.block, to.block, distance+from.x-to.x, 0, cost)
+}
 
 // centreForks adds arcs that push each fork, and each cluster with one anchor
 // on a side, to the middle. It reports whether any was off.
@@ -157,10 +140,8 @@ func (e *engine) centreForks() (off bool) {
 			return
 		}
 		off = true
-		for _, pair := range [2][2]int{{a, v}, {v, b}} {
-			from, to := &e.vertices[pair[0]], &e.vertices[pair[1]]
-			e.solver.addLater(from.block, to.block, half+from.x-to.x, 0, offCentreCost)
-		}
+		e.pushApart(a, v, half, offCentreCost)
+		e.pushApart(v, b, half, offCentreCost)
 	}
 	for _, f := range e.forks {
 		centre(f.vertex, e.segments[f.segments[left]].ends[f.side].vertex, e.segments[f.segments[right]].ends[f.side].vertex)

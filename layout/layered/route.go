@@ -41,7 +41,7 @@ func (e *engine) frameCluster(index int) {
 	}
 	x := e.vertices[c.borders[left]].x
 	group.box = e.onPage(rect{point{x, c.y[upper]}, size{e.vertices[c.borders[right]].x - x, c.y[lower] - c.y[upper]}})
-	group.title.point = point{group.padding, group.titleInset()}
+	group.title.y = group.titleInset()
 	if e.dir == Left { // its room is where the flow starts
 		group.title.x = group.box.w - group.padding - group.title.w
 	}

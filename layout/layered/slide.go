@@ -1,9 +1,6 @@
 package layered
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // widestSlidingFan bounds the ports that are looked at for each one that slides.
 const widestSlidingFan = 256
@@ -14,10 +11,11 @@ const widestSlidingFan = 256
 func (e *engine) leeway(index, side int, forced bool) (low, high int) {
 	near := &e.segments[index].ends[1-side]
 	v, x := &e.vertices[near.vertex], e.portX(near)
+	free := e.clearOfTitles(v, side)
 	if near.fixed && forced {
 		inner := e.innerLink(index, side)
-		x -= inner.gateShift
-		return x - inner.gatePlay[left], x + inner.gatePlay[right]
+		home := x - inner.gateShift
+		return max(home-inner.gatePlay[left], free[left]), min(home+inner.gatePlay[right], free[right])
 	}
 	if v.kind != box || v.crowded[side] || near.aside || len(e.fan(near.vertex, side)) > widestSlidingFan {
 		return x, x
@@ -38,10 +36,7 @@ func (e *engine) leeway(index, side int, forced bool) (low, high int) {
 			limit[hand] = e.portX(&s.ends[1-side]) - way*pushed
 			continue
 		}
-		edge := v.x + way*min(room, v.reach[hand]-e.elbowRoom(fan, i, side, hand))
-		if hand == left {
-			edge = max(edge, e.titleEnd(v, side)+e.labelRoom(fan, i, side, left))
-		}
+		edge := v.x + way*min(room, v.reach[hand]-e.elbowRoom(fan, i, side, hand), way*(free[hand]-v.x)-e.labelRoom(fan, i, side, hand))
 		limit[hand] = edge - way*pushed
 	}
 	if !forced {
@@ -59,18 +54,6 @@ func (e *engine) leeway(index, side int, forced bool) (low, high int) {
 // innerLink returns the link that carries a segment on inside a sealed group.
 func (e *engine) innerLink(index, side int) *link {
 	return &e.links[e.links[e.segments[index].link].inner[1-side]]
-}
-
-// titleEnd returns the least x at which an edge clears the titles of the
-// clusters that end on one side of v.
-func (e *engine) titleEnd(v *vertex, side int) int {
-	x := math.MinInt / 2
-	for c := v.cluster; c != 0 && side != none && side == e.titleSide() && e.clusters[c].layers[side] == v.layer; c = e.clusters[c].parent {
-		if !e.group(c).title.empty() {
-			x = max(x, e.vertices[e.clusters[c].borders[left]].x+e.titleReach(c))
-		}
-	}
-	return x
 }
 
 // slide moves a port to x, within its leeway, and pushes its neighbours along.

@@ -25,7 +25,7 @@ func (e *engine) inset(c, side int) int {
 	if side == e.titleSide() {
 		return e.group(c).titleBand()
 	}
-	return e.group(c).padding
+	return e.group(c).padding + e.clusters[c].stretch
 }
 
 // titleLength returns how long a cluster must be for a title along its border.
@@ -36,6 +36,16 @@ func (e *engine) titleLength(c int) int {
 	return 0
 }
 
+// leastLength returns about how long a cluster would be without its title.
+func (e *engine) leastLength(index int) int {
+	c := &e.clusters[index]
+	length := c.margin[upper] + c.margin[lower] + 2*e.group(index).padding + e.layers[c.layers[lower]].h
+	for _, l := range e.layers[c.layers[upper]:c.layers[lower]] {
+		length += l.h + l.gap
+	}
+	return length
+}
+
 func (e *engine) measureLayers() {
 	for i := range e.vertices {
 		v := &e.vertices[i]
@@ -44,6 +54,9 @@ func (e *engine) measureLayers() {
 	for i := len(e.clusters) - 1; i > 0; i-- {
 		c := &e.clusters[i]
 		parent := &e.clusters[c.parent]
+		if e.titleLength(i) > 0 && !e.group(i).lane {
+			c.stretch = max(0, e.titleLength(i)-e.leastLength(i)) / 2
+		}
 		for side, layer := range c.layers {
 			c.margin[side] += e.inset(i, side)
 			e.layers[layer].margin[side] = max(e.layers[layer].margin[side], c.margin[side])

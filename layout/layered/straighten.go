@@ -85,8 +85,8 @@ func (e *engine) play(index, side int, forced bool) (low, high int) {
 		from, to := e.leeway(index, side, forced)
 		if v.floats() {
 			from, to = e.slack(v, forced)
-			offCentre := v.w / 4
-			from, to = max(from-offCentre, e.titleEnd(v, e.titleSide())), to+offCentre
+			offCentre, free := v.w/4, e.clearOfTitles(v, e.titleSide())
+			from, to = max(from-offCentre, free[left]), min(to+offCentre, free[right])
 		}
 		low, high = max(low, from), min(high, to)
 	}

@@ -44,6 +44,7 @@ type gaps struct {
 
 	port  int // the least between two ends on one side of a node
 	clear int // between a box and an edge that passes it
+	title int // between a title and an edge that passes it
 	hair  int // between things that belong together
 }
 
@@ -54,6 +55,7 @@ func newGaps(s Spacing) gaps {
 	g := gaps{node: max(1, whole(s.Node)), rank: max(1, whole(s.Rank)), edge: max(1, whole(s.Edge)), padding: whole(s.Padding)}
 	g.port = (2*g.edge + 2) / 3
 	g.clear = max(g.edge, (g.node+g.edge)/2)
+	g.title = g.edge * 4 / 3
 	g.hair = max(1, g.edge/4)
 	return g
 }

@@ -1,6 +1,7 @@
 package label
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -26,6 +27,7 @@ func (l *liner) wrap(start, end int, maxWidth float64, tight bool) {
 	}
 	l.words = l.words[:0]
 	l.split(start, end, 0, longest, maxWidth)
+	l.attachSymbol(longest)
 
 	widest := 0.0
 	for _, w := range l.words {
@@ -44,6 +46,22 @@ func (l *liner) wrap(start, end int, maxWidth float64, tight bool) {
 		n := fitting(words, high)
 		l.line(words[0].start, words[n-1].end)
 		words = words[n:]
+	}
+}
+
+// attachSymbol makes one word of a leading emoji or icon and the word after it,
+// unless that would be wider than longest.
+func (l *liner) attachSymbol(longest float64) {
+	if len(l.words) < 2 {
+		return
+	}
+	symbol, next := l.words[0], l.words[1]
+	first, length := cluster(l.text[symbol.start:symbol.end])
+	isIcon := l.spans[l.spanAt(symbol.start)].inset != nil && symbol.width <= 2*l.size
+	width := symbol.width + next.gap + next.width
+	if (isEmoji(first) || isIcon) && symbol.start+length == symbol.end && width <= longest {
+		l.words[1] = word{start: symbol.start, end: next.end, width: width}
+		l.words = slices.Delete(l.words, 0, 1)
 	}
 }
 

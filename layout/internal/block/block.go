@@ -76,7 +76,7 @@ func (l *diagram) addBlock(i int) {
 			c.need.W, c.band = title.W+2*l.padding, title.H+titleMargin
 		}
 	case model.Shaped, model.Arrow:
-		look := l.NodeLook().With(l.ClassDefs["default"]).Styled(l.ClassDefs, block.Styling)
+		look := graph.Styled(l.NodeLook(), l.ClassDefs, block.Styling)
 		node := graph.Node{Element: element, Parent: parent, Shape: block.Shape, Look: look, Size: geom.Size{W: narrowest}}
 		node.Label = l.graph.NodeLabel(block.Label, block.Shape, look)
 		if block.Kind == model.Arrow {

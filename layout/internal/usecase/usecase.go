@@ -80,7 +80,7 @@ func (l *diagram) look(e *model.Element) canvas.Look {
 	if l.config.String("colorScheme", "") == "rotate" {
 		look.Fill, look.Stroke = scene.Tint(len(l.graph.Nodes)), scene.Series(len(l.graph.Nodes))
 	}
-	return look.With(l.ClassDefs["default"]).Styled(l.ClassDefs, e.Styling)
+	return graph.Styled(look, l.ClassDefs, e.Styling)
 }
 
 // font returns the configured font as CSS.

@@ -62,8 +62,8 @@ type Styling struct {
 func (s *Styling) AddClass(classes ...string) {
 	const most = 32
 	for _, class := range classes[max(0, len(classes)-most):] {
-		others := slices.DeleteFunc(s.Classes, func(c string) bool { return c == class })
-		s.Classes = append(others[max(0, len(others)-most):], class)
+		s.Classes = slices.DeleteFunc(s.Classes, func(c string) bool { return c == class })
+		s.Classes = append(s.Classes[max(0, len(s.Classes)-most):], class)
 	}
 }
 

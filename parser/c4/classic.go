@@ -132,7 +132,7 @@ func endsArgument(text string) bool {
 }
 
 func (b *builder) explainClassic(misfit syntax.Token, d *ast.Diagnostic) {
-	line := uml.LineAt(b.Reader, b.Statement().Start)
+	line := b.LineAt(b.Statement().Start)
 	word := line.Text[:len(line.Text)-len(strings.TrimLeftFunc(line.Text, syntax.IsWordRune))]
 	rest := strings.TrimSpace(line.Text[len(word):])
 	_, known := macroNamed(word)
@@ -141,15 +141,15 @@ func (b *builder) explainClassic(misfit syntax.Token, d *ast.Diagnostic) {
 	case misfit.Value == ";" && syntax.SpanOf(misfit).End == line.Span.End:
 		d.Suggest("remove the semicolon", syntax.SpanOf(misfit), "")
 	case word == "title":
-		line.Replace(d, "write the semicolon as an entity", uml.Escape(line.Text, ";"))
+		line.Replace(d, "write the semicolon as an entity", syntax.Escape(line.Text, ";"))
 	case strings.HasPrefix(line.Text, "!"):
-		uml.Reword(d, "foreign-statement", "Mermaid has its C4 macros built in, and none of PlantUML's directives")
+		syntax.Reword(d, "foreign-statement", "Mermaid has its C4 macros built in, and none of PlantUML's directives")
 		line.Replace(d, "make it a comment", "%% "+line.Text)
 	case word == "style":
-		uml.Reword(d, "foreign-statement", `a C4 diagram has no style statement; write: UpdateElementStyle(id, $bgColor="#bde")`)
+		syntax.Reword(d, "foreign-statement", `a C4 diagram has no style statement; write: UpdateElementStyle(id, $bgColor="#bde")`)
 		suggestUpdate(line, d, rest)
 	case !known && strings.HasPrefix(rest, "("):
-		uml.Reword(d, "unknown-macro", "Mermaid has no macro called "+syntax.Excerpt(word))
+		syntax.Reword(d, "unknown-macro", "Mermaid has no macro called "+syntax.Excerpt(word))
 		if word == "Database" {
 			word = "SystemDb"
 			if b.Meta.Header.Value != "C4Context" {
@@ -176,7 +176,7 @@ func (b *builder) explainClassic(misfit syntax.Token, d *ast.Diagnostic) {
 }
 
 // suggestUpdate rewrites a flowchart's style statement.
-func suggestUpdate(line uml.Line, d *ast.Diagnostic, rest string) {
+func suggestUpdate(line syntax.Line, d *ast.Diagnostic, rest string) {
 	id, css, _ := strings.Cut(rest, " ")
 	text := "UpdateElementStyle(" + id
 	for _, declaration := range ast.ParseStyle(css) {
@@ -193,8 +193,8 @@ func suggestUpdate(line uml.Line, d *ast.Diagnostic, rest string) {
 }
 
 // suggestRel rewrites `a --> b : label`.
-func suggestRel(line uml.Line, d *ast.Diagnostic) {
-	ends, label, _ := uml.CutColon(line.Text)
+func suggestRel(line syntax.Line, d *ast.Diagnostic) {
+	ends, label, _ := syntax.CutColon(line.Text)
 	if words := strings.Fields(ends); len(words) == 3 && strings.HasSuffix(words[1], "->") && words[1][0] != '<' {
 		line.Replace(d, "use Rel", "Rel("+words[0]+", "+words[2]+", "+syntax.Requote(label)+")")
 	}

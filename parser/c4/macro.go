@@ -142,7 +142,7 @@ func (b *builder) macro(s *macroStatement) {
 	switch {
 	case m.Boundary && !syntax.Has(s.Open):
 		d := b.Errorf(b.Statement(), "missing-block", "%s is a boundary, so a { must follow, and then what it holds", c.name)
-		if uml.SuggestBrace(b.Reader, uml.LineAt(b.Reader, d.Span.Start), d) {
+		if uml.SuggestBrace(b.Reader, b.LineAt(d.Span.Start), d) {
 			b.blocks.Open(b.Reader, Root)
 		}
 	case !m.Boundary && syntax.Has(s.Open):

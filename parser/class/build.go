@@ -95,7 +95,7 @@ func (b *builder) annotation(s *annotationStatement) {
 	}
 	known, explained := len(b.diagram.Classes), b.Failed()
 	if b.annotate(b.find(s.Name), s.Annotation); len(b.diagram.Classes) > known && !explained {
-		line := uml.LineAt(b.Reader, b.Statement().Start)
+		line := b.LineAt(b.Statement().Start)
 		d := b.Errorf(syntax.SpanOf(s.Name), "unknown-id", "a class must be mentioned before it is annotated")
 		line.Replace(d, "declare the class", "class "+s.Name.Value, line.Text)
 	}

@@ -12,7 +12,7 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 	if uml.ExplainSlip(b.Reader, d) {
 		return
 	}
-	line := uml.LineAt(b.Reader, b.Statement().Start)
+	line := b.LineAt(b.Statement().Start)
 	if word, _, _ := strings.Cut(line.Text, " "); strings.EqualFold(word, "note") {
 		if note := uml.ReadNote(b.Reader, line); note.Text != "" && len(note.Targets) <= 1 {
 			d.Suggest("rewrite the note", note.Span, strings.Join(append([]string{"note"}, note.Targets...), " for ")+" "+syntax.Requote(note.Text))
@@ -33,7 +33,7 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 
 // explainBrace reports a { in the body of a class.
 func (b *builder) explainBrace(at int) {
-	line := uml.LineAt(b.Reader, at)
+	line := b.LineAt(at)
 	if word, _, _ := strings.Cut(line.Text, " "); word == "class" && line.Span.Start > b.body.opener.Start {
 		uml.Unclosed(b.Reader, b.body.opener, "}", line.Span.Start)
 		b.body = body{open: !strings.HasSuffix(line.Text, "}"), class: None, opener: line.Span}
@@ -41,7 +41,7 @@ func (b *builder) explainBrace(at int) {
 	}
 	d := b.Errorf(ast.Span{Start: at, End: at + 1}, "brace-in-member", "a member cannot hold braces; write them as #123; and #125;")
 	if member := b.Text[b.Pos:line.Span.End]; strings.Count(member, "{") == strings.Count(member, "}") {
-		d.Suggest("write the braces as entities", ast.Span{Start: b.Pos, End: line.Span.End}, uml.Escape(member, "{}"))
+		d.Suggest("write the braces as entities", ast.Span{Start: b.Pos, End: line.Span.End}, syntax.Escape(member, "{}"))
 	}
 }
 
@@ -67,7 +67,7 @@ func (b *builder) warnOfJoinedWords(name ast.Text) {
 	if d.Code == "" {
 		return // there are too many warnings to keep this one
 	}
-	line := uml.LineAt(b.Reader, name.Span.Start)
+	line := b.LineAt(name.Span.Start)
 	words := strings.Fields(name.Value)
 	if lines := mendDeclaration(line.Text); lines != nil {
 		line.Replace(d, "write it as a relation", lines...)
@@ -90,7 +90,7 @@ func (b *builder) warnOfBareNames() {
 		if d.Code == "" {
 			return // there are too many warnings to keep any more
 		}
-		line := uml.LineAt(b.Reader, name.Span.Start)
+		line := b.LineAt(name.Span.Start)
 		if lines := mendDeclaration(line.Text); lines != nil {
 			line.Replace(d, "rewrite the statement", lines...)
 		} else if !uml.ExplainDirection(line, d) && !uml.ExplainTitle(b.Reader, line, d) && !strings.Contains(name.Value, " ") && name.Value != "end" {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/undine/undine/parser/internal/syntax"
-	"github.com/undine/undine/parser/internal/uml"
 )
 
 // The mend functions each know one kind of mistake. They return the lines that
@@ -13,7 +12,7 @@ import (
 
 // mendGenerics turns Stack<T> into Stack~T~ in the names of classes.
 func mendGenerics(line string) []string {
-	names, _, _ := uml.CutColon(line)
+	names, _, _ := syntax.CutColon(line)
 	var out strings.Builder
 	depth, quoted := 0, false
 	for i := range len(names) {
@@ -115,12 +114,12 @@ func mendStyling(line string) []string {
 // mendRelation corrects an arrow, a cardinality with no quotes, a name that is
 // not one, and the text after a colon.
 func mendRelation(line string) []string {
-	ends, label, _ := uml.CutColon(strings.TrimRight(line, "; \t"))
+	ends, label, _ := syntax.CutColon(strings.TrimRight(line, "; \t"))
 	if strings.HasPrefix(label, ":") {
 		return nil // The colons are part of a name.
 	}
 	if label != "" {
-		label = " : " + uml.Escape(label, ":;")
+		label = " : " + syntax.Escape(label, ":;")
 	}
 	words := splitWords(ends)
 	at := slices.IndexFunc(words, func(word string) bool { return mendArrow(word) != "" })
@@ -132,11 +131,11 @@ func mendRelation(line string) []string {
 		return nil
 	}
 	if n := len(words); words[at] == "--" && n > at+3 && label == "" && mendArrow(words[n-2]) != "" && mendArrow(words[at+1]) == "" {
-		label = " : " + uml.Escape(uml.Unquote(strings.Join(words[at+1:n-2], " ")), ":;")
+		label = " : " + syntax.Escape(syntax.Unquote(strings.Join(words[at+1:n-2], " ")), ":;")
 		words = slices.Delete(words, at, n-2)
 	}
 	if after := words[at+1:]; len(after) > 1 && label == "" && len(after[0]) > 2 && after[0][0] == '|' {
-		label = " : " + uml.Escape(uml.Unquote(strings.Trim(after[0], "|")), ":;")
+		label = " : " + syntax.Escape(syntax.Unquote(strings.Trim(after[0], "|")), ":;")
 		words = slices.Delete(words, at+1, at+2)
 	}
 	last := len(words) - 1
@@ -149,7 +148,7 @@ func mendRelation(line string) []string {
 			words[i] = mendArrow(word)
 		case i == 0 || i == last:
 			words[i] = mendName(word)
-		case uml.Unquote(word) == word && strings.Trim(word, "0123456789.*nNmM") != "":
+		case syntax.Unquote(word) == word && strings.Trim(word, "0123456789.*nNmM") != "":
 			return nil
 		default:
 			words[i] = syntax.Requote(word)
@@ -186,7 +185,7 @@ func splitWords(text string) []string {
 }
 
 func mendName(word string) string {
-	word = uml.Unquote(word)
+	word = syntax.Unquote(word)
 	name, _, _ := strings.Cut(word, "~")
 	odd := func(c rune) bool { return !syntax.IsWordRune(c) && c != '-' && c != '.' }
 	if strings.ContainsAny(name, "`\"[{") || !isReserved(name) && !strings.ContainsFunc(name, odd) {
@@ -195,7 +194,7 @@ func mendName(word string) string {
 	if isReserved(name) {
 		// Mermaid finds a keyword even in backticks.
 		last := len(name) - 1
-		return "`" + name[:last] + uml.Escape(name[last:], name) + "`" + word[len(name):]
+		return "`" + name[:last] + syntax.Escape(name[last:], name) + "`" + word[len(name):]
 	}
 	return "`" + name + "`" + word[len(name):]
 }

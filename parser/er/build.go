@@ -109,7 +109,7 @@ func (b *builder) subgraph(s *subgraphStatement) {
 	i := b.find(s.Name, b.subgraphs.Outer())
 	entity := &b.diagram.Entities[i]
 	if syntax.Has(s.Title) {
-		entity.Label = ast.Text{Value: uml.Unquote(s.Title.Value), Span: syntax.SpanOf(s.Title)}
+		entity.Label = ast.Text{Value: syntax.Unquote(s.Title.Value), Span: syntax.SpanOf(s.Title)}
 	}
 	entity.Subgraph, entity.Span = true, b.Statement()
 	*b.subgraphs.Top() = i

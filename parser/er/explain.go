@@ -13,7 +13,7 @@ import (
 // these look at the whole line.
 
 func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
-	line := uml.LineAt(b.Reader, b.Statement().Start)
+	line := b.LineAt(b.Statement().Start)
 	inBody := b.body.open && b.body.opener.Start < line.Span.Start
 	_, _, _, related := cutArrow(line.Text)
 	switch {
@@ -22,11 +22,11 @@ func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
 		uml.ExplainUnclosed(b.Reader, d, b.body.opener, "}", line.Span.Start)
 		b.body = body{open: !related, entity: Root, opener: line.Span}
 	case inBody:
-		uml.Reword(d, "bad-attribute", "an attribute is a type and a name, then any keys and a comment, as in: "+attributeExample)
+		syntax.Reword(d, "bad-attribute", "an attribute is a type and a name, then any keys and a comment, as in: "+attributeExample)
 		suggest(line, d, mendAttribute(line.Text))
 	default:
 		if _, n := readCardinality(misfit.Value); n > 0 || isKeyword(misfit.Value) {
-			uml.Reword(d, "reserved-word", syntax.Excerpt(misfit.Value)+" is a keyword; as a name or a label it needs quotes")
+			syntax.Reword(d, "reserved-word", syntax.Excerpt(misfit.Value)+" is a keyword; as a name or a label it needs quotes")
 		} else if related {
 			d.Message = `a relationship has a cardinality at each end and a label, as in: CUSTOMER ||--o{ ORDER : "places"`
 		}
@@ -34,7 +34,7 @@ func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
 	}
 }
 
-func suggest(line uml.Line, d *ast.Diagnostic, text string) {
+func suggest(line syntax.Line, d *ast.Diagnostic, text string) {
 	if text != "" {
 		line.Replace(d, "rewrite the statement", text)
 	}
@@ -45,7 +45,7 @@ func (b *builder) reviewLine() {
 	if b.SkipSpace(); b.Peek() == '\n' || b.Pos < b.reviewed {
 		return
 	}
-	line := uml.LineAt(b.Reader, b.Pos)
+	line := b.LineAt(b.Pos)
 	b.reviewed = line.Span.End
 	rest := ast.Span{Start: b.Pos, End: line.Span.End}
 	if _, _, _, related := cutArrow(b.Text[rest.Start:rest.End]); related && b.Tokens()[0].Type == syntax.Link {
@@ -64,7 +64,7 @@ func (b *builder) reviewAttribute(typeAt, nameAt int) {
 	if !split && (b.Peek() == '\n' || b.Peek() == '}') || typeAt < b.reviewed {
 		return
 	}
-	line := uml.LineAt(b.Reader, typeAt)
+	line := b.LineAt(typeAt)
 	if b.reviewed = line.Span.End; line.Span.Start > b.body.opener.Start {
 		d := b.Warnf(line.Span, "misread-attribute", "every two words make an attribute, whatever line they are on; write each as: %s", attributeExample)
 		suggest(line, d, mendAttribute(line.Text))
@@ -100,7 +100,7 @@ func mendStatement(line string) string {
 		}
 		return ""
 	}
-	to, label, labelled := uml.CutColon(rest)
+	to, label, labelled := syntax.CutColon(rest)
 	if first, others, spaced := strings.Cut(to, " "); !labelled && spaced && to[0] != '"' {
 		to, label = first, strings.TrimSpace(others)
 	}
@@ -148,13 +148,13 @@ func mendName(name string) string {
 		strings.Count(name, ":") == 3*strings.Count(name, ":::") {
 		return name
 	}
-	return uml.Escape(syntax.Requote(name), `%\`)
+	return syntax.Escape(syntax.Requote(name), `%\`)
 }
 
 // mendAttribute rewrites a column as SQL or a programming language has it, or returns "".
 func mendAttribute(line string) string {
 	line, comment := cutComment(strings.TrimRight(line, ",; \t"))
-	name, rest, reversed := uml.CutColon(line)
+	name, rest, reversed := syntax.CutColon(line)
 	if reversed {
 		line = rest
 	}

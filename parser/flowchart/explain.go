@@ -146,7 +146,7 @@ func (b *builder) strayAfterNode(m *mention, from int, rest string) {
 		b.Errorf(at, "unopened-settings", "settings start with @{").Suggest("open the settings", at, "@{")
 	case bare && b.unopened(m.name.Start):
 	case bare && strings.EqualFold(strings.TrimSuffix(m.id, ":"), "title") && len(b.mentions) == 1:
-		uml.ExplainTitle(b.Reader, uml.LineAt(b.Reader, m.name.Start), b.Errorf(m.name, "title-statement", "a title goes in the front matter"))
+		uml.ExplainTitle(b.Reader, b.LineAt(m.name.Start), b.Errorf(m.name, "title-statement", "a title goes in the front matter"))
 	case bare:
 		b.bareLabel(m.name.Start, at)
 	case rest[0] == ',' && isList("n"+beforeLink(rest)):

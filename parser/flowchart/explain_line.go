@@ -20,17 +20,17 @@ func (b *builder) explainLine(d *ast.Diagnostic) {
 	if _, first := b.Indent(); !first {
 		return
 	}
-	line := uml.LineAt(b.Reader, b.Line().Span.Start)
+	line := b.LineAt(b.Line().Span.Start)
 	word, rest, _ := strings.Cut(line.Text, " ")
 	switch lower := strings.ToLower(word); {
 	case strings.TrimSuffix(lower, ":") == "note" && glyph.LinkAt(rest).Size == 0:
 		b.explainNote(d, line)
 	case lower == "subgraph" && word != lower, word == "classdef", word == "linkstyle":
 		right := strings.NewReplacer("def", "Def", "style", "Style").Replace(lower)
-		uml.Reword(d, "keyword-case", "this keyword is written "+right)
+		syntax.Reword(d, "keyword-case", "this keyword is written "+right)
 		line.Replace(d, "write the keyword as "+right, right+" "+rest)
 	case word == "subgraph" && strings.HasSuffix(rest, "{"), line.Text == "}" && len(b.frames) > 0:
-		uml.Reword(d, "foreign-statement", `a subgraph has no braces; it runs to a line that says "end"`)
+		syntax.Reword(d, "foreign-statement", `a subgraph has no braces; it runs to a line that says "end"`)
 		if d.Fix = nil; word == "}" {
 			line.Replace(d, "close the subgraph with end", "end")
 		} else {
@@ -39,7 +39,7 @@ func (b *builder) explainLine(d *ast.Diagnostic) {
 	case word == "subgraph" && strings.Contains(rest, ":::"):
 		b.explainSubgraphClass(d, line)
 	case (word == "-" || word == "•" || word == "*") && nextLink(rest) > 0:
-		uml.Reword(d, "list-marker", "a statement is no item of a list")
+		syntax.Reword(d, "list-marker", "a statement is no item of a list")
 		line.Replace(d, "remove the bullet", rest)
 	case word == "class" && d.Code == "unexpected-text":
 		explainClass(d, line)
@@ -53,8 +53,8 @@ func (b *builder) explainLine(d *ast.Diagnostic) {
 }
 
 // explainNote suggests a node on a dotted line in place of a note.
-func (b *builder) explainNote(d *ast.Diagnostic, line uml.Line) {
-	uml.Reword(d, "foreign-statement", `a flowchart has no notes; attach a node instead, as in: A -.- A_note["text"]`)
+func (b *builder) explainNote(d *ast.Diagnostic, line syntax.Line) {
+	syntax.Reword(d, "foreign-statement", `a flowchart has no notes; attach a node instead, as in: A -.- A_note["text"]`)
 	d.Fix = nil
 	if note := uml.ReadNote(b.Reader, line); note.Text != "" {
 		b.suggestNote(d, note)
@@ -88,12 +88,12 @@ func (b *builder) isMentioned(id string) bool {
 }
 
 // explainDescription suggests a label, or else a note, for `A : text`, which is how a state is described.
-func (b *builder) explainDescription(d *ast.Diagnostic, line uml.Line) {
-	id, text, _ := uml.CutColon(line.Text)
+func (b *builder) explainDescription(d *ast.Diagnostic, line syntax.Line) {
+	id, text, _ := syntax.CutColon(line.Text)
 	if text == "" || id == "" || strings.TrimLeftFunc(id, syntax.IsWordRune) != "" || !b.isMentioned(id) {
 		return
 	}
-	uml.Reword(d, "label-after-colon", `a node's label goes in brackets, as in A["label"]`)
+	syntax.Reword(d, "label-after-colon", `a node's label goes in brackets, as in A["label"]`)
 	if i, _ := b.node(id, line.Span); b.facts[i].labelled || b.hasLabel(id) {
 		b.suggestNote(d, uml.LooseNote{Targets: []string{id}, Text: text, Span: line.Span})
 	} else {
@@ -102,7 +102,7 @@ func (b *builder) explainDescription(d *ast.Diagnostic, line uml.Line) {
 	}
 }
 
-func (b *builder) explainSubgraphClass(d *ast.Diagnostic, line uml.Line) {
+func (b *builder) explainSubgraphClass(d *ast.Diagnostic, line syntax.Line) {
 	heading, class, _ := strings.Cut(strings.TrimSuffix(line.Text, ";"), ":::")
 	id, _, _ := strings.Cut(strings.TrimPrefix(heading, "subgraph "), "[")
 	if id = strings.TrimSpace(id); id != "" && strings.TrimLeftFunc(id+class, syntax.IsWordRune) == "" {
@@ -114,7 +114,7 @@ func (b *builder) explainSubgraphClass(d *ast.Diagnostic, line uml.Line) {
 }
 
 // explainClass rewrites `class A B name` and `class A:::name`.
-func explainClass(d *ast.Diagnostic, line uml.Line) {
+func explainClass(d *ast.Diagnostic, line syntax.Line) {
 	words := strings.FieldsFunc(line.Text, func(c rune) bool { return strings.ContainsRune(" \t:;,", c) })
 	if last := len(words) - 1; last >= 2 && !strings.ContainsAny(line.Text, "{[(#") {
 		line.Replace(d, "list the nodes with commas, and then the class", "class "+strings.Join(words[1:last], ",")+" "+words[last])
@@ -132,13 +132,13 @@ func (b *builder) lastLink() (at ast.Span) {
 }
 
 // afterLink returns what follows the latest link on a line, up to any next link.
-func (b *builder) afterLink(line uml.Line) (link ast.Span, text string) {
+func (b *builder) afterLink(line syntax.Line) (link ast.Span, text string) {
 	link = b.lastLink()
 	return link, beforeLink(b.Text[min(link.End, line.Span.End):line.Span.End])
 }
 
 // barInLabel explains A -->|this|that| B, and A -->|label|--> B.
-func (b *builder) barInLabel(d *ast.Diagnostic, line uml.Line) bool {
+func (b *builder) barInLabel(d *ast.Diagnostic, line syntax.Line) bool {
 	link, text := b.afterLink(line)
 	opening := strings.IndexByte(b.Text[link.Start:link.End], '|')
 	if opening < 0 || b.Text[link.End-1] != '|' || link.End > line.Span.End {
@@ -147,7 +147,7 @@ func (b *builder) barInLabel(d *ast.Diagnostic, line uml.Line) bool {
 	rest := strings.TrimLeft(b.Text[link.End:line.Span.End], " ")
 	if after := strings.TrimLeft(rest, "-=."); after != rest && strings.HasPrefix(after, ">") && glyph.LinkAt(b.Text[link.Start:]).Size > 0 {
 		arrow := span(link.End, line.Span.End-len(after)+len(">"))
-		uml.Reword(d, "wrong-arrow", "a link has one arrow, before its label, as in A -->|label| B")
+		syntax.Reword(d, "wrong-arrow", "a link has one arrow, before its label, as in A -->|label| B")
 		d.Suggest("remove the second arrow", arrow, "")
 		if shaft := strings.TrimSpace(b.Text[link.Start : link.Start+opening]); !strings.HasSuffix(shaft, ">") {
 			d.Fix.Edits = append(d.Fix.Edits, ast.Edit{Span: span(link.Start, link.Start+opening), Text: "-->"})
@@ -159,13 +159,13 @@ func (b *builder) barInLabel(d *ast.Diagnostic, line uml.Line) bool {
 		return false
 	}
 	label := span(link.Start+opening+1, link.End+bar)
-	uml.Reword(d, "unquoted-label", "a label with a bar in it must be in quotes")
+	syntax.Reword(d, "unquoted-label", "a label with a bar in it must be in quotes")
 	d.Suggest("put the label in quotes", label, syntax.Quote(b.Text[label.Start:label.End]))
 	return true
 }
 
 // misplacedLabel explains A --> B |label|, A --> B:label and A -->"label" B.
-func (b *builder) misplacedLabel(d *ast.Diagnostic, line uml.Line) bool {
+func (b *builder) misplacedLabel(d *ast.Diagnostic, line syntax.Line) bool {
 	link, text := b.afterLink(line)
 	if b.links[len(b.links)-1].label.Value != "" || text == "" {
 		return false
@@ -178,12 +178,12 @@ func (b *builder) misplacedLabel(d *ast.Diagnostic, line uml.Line) bool {
 		bar := strings.LastIndexByte(before, '|')
 		node, label = before[:max(bar, 0)], before[bar+1:]
 	} else if d.Code == "bad-id" && link.End+len(text) >= line.Span.End-len(";") {
-		node, label, _ = uml.CutColon(trimmed)
+		node, label, _ = syntax.CutColon(trimmed)
 	}
 	if node = strings.TrimSpace(node); label == "" || !isNode(node) {
 		return false
 	}
-	uml.Reword(d, "misplaced-label", "a link's label goes between bars after its arrow, as in A -->|label| B")
+	syntax.Reword(d, "misplaced-label", "a link's label goes between bars after its arrow, as in A -->|label| B")
 	d.Suggest("move the label to the arrow", span(link.End, link.End+len(text)), "|"+syntax.Quote(label)+"| "+node)
 	return true
 }

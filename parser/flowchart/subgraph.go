@@ -7,7 +7,6 @@ import (
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
-	"github.com/undine/undine/parser/internal/uml"
 )
 
 // frame is a subgraph whose end is still to come.
@@ -189,7 +188,7 @@ func (b *builder) missingEnd(start int) (at int, indent string) {
 // extraEnd returns the end to remove for one that closes nothing: the one before
 // it, if only this one stands under its subgraph.
 func (b *builder) extraEnd(stray ast.Span) ast.Span {
-	indent := func(at ast.Span) int { return len(uml.LineAt(b.Reader, at.Start).Indent) }
+	indent := func(at ast.Span) int { return len(b.LineAt(at.Start).Indent) }
 	if own := indent(b.lastOpening); own == indent(stray) && own < indent(b.lastEnd) {
 		return b.lastEnd
 	}

@@ -131,5 +131,5 @@ func (b *builder) suggestComment(d *ast.Diagnostic) bool {
 
 // suggestTitle moves a first line such as "title Plans" into front matter.
 func (b *builder) suggestTitle(d *ast.Diagnostic) bool {
-	return uml.ExplainTitle(b.Reader, uml.LineAt(b.Reader, b.diagram.Nodes[0].Span.Start), d)
+	return uml.ExplainTitle(b.Reader, b.LineAt(b.diagram.Nodes[0].Span.Start), d)
 }

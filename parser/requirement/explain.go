@@ -11,7 +11,7 @@ import (
 
 // explain suggests the quotes that most mistakes here lack.
 func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
-	tokens, line := b.Tokens(), uml.LineAt(b.Reader, b.Statement().Start)
+	tokens, line := b.Tokens(), b.LineAt(b.Statement().Start)
 	quoted := func(text string) string {
 		if text = strings.TrimSpace(text); needsQuotes(text) {
 			return syntax.Requote(text)
@@ -25,7 +25,7 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 	case tokens[0].Type == syntax.Node && !opens && uml.SuggestBrace(b.Reader, line, d):
 		b.open()
 	case tokens[0].Type == syntax.Data && b.inBlock():
-		uml.Reword(d, "bad-field", `a field is written as text: "some text", with quotes if it starts with a keyword or has any of `+wordEnds)
+		syntax.Reword(d, "bad-field", `a field is written as text: "some text", with quotes if it starts with a keyword or has any of `+wordEnds)
 		value := strings.Trim(strings.TrimPrefix(strings.TrimSpace(rest), "："), ":=,; \t")
 		if _, choices := b.current.field(tokens[0].Value); choices == nil {
 			value = quoted(value)
@@ -34,7 +34,7 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 	case tokens[0].Type == syntax.Node && opens && strings.TrimSpace(name) != "":
 		line.Replace(d, "put the name in quotes", tokens[0].Value+" "+quoted(name)+" {")
 	case strings.Contains(line.Text, "-->") && strings.LastIndex(line.Text, ":") > max(strings.Index(line.Text, "-->"), strings.LastIndex(line.Text, `"`)):
-		ends, kind, _ := uml.CutColon(line.Text)
+		ends, kind, _ := syntax.CutColon(line.Text)
 		from, to, _ := strings.Cut(ends, "->")
 		line.Replace(d, "rewrite the relation", quoted(strings.TrimRight(from, "- "))+" - "+kind+" -> "+quoted(to))
 	case verb > 0 && verb < len(tokens)-1 && tokens[verb].Pos.Offset < line.Span.End:

@@ -6,7 +6,6 @@ import (
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
-	"github.com/undine/undine/parser/internal/uml"
 )
 
 // mistake is a statement that fits no rule, with its error.
@@ -221,7 +220,7 @@ func (m mistake) goesOn(step Step) bool {
 
 // isIndented reports whether the line is indented further than a step.
 func (m mistake) isIndented(step Step) bool {
-	return m.indent > len(uml.LineAt(m.Reader, step.Span.Start).Indent)
+	return m.indent > len(m.LineAt(step.Span.Start).Indent)
 }
 
 func (m mistake) badDeclaration() {

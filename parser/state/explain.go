@@ -14,11 +14,11 @@ import (
 func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
 	switch {
 	case misfit.Value == "-" || misfit.Value == ":":
-		uml.Reword(d, "unexpected-text", "a transition is written A --> B : label; an id cannot hold a hyphen, nor a label a semicolon or a double colon")
+		syntax.Reword(d, "unexpected-text", "a transition is written A --> B : label; an id cannot hold a hyphen, nor a label a semicolon or a double colon")
 	case misfit.Type == syntax.Bad && isReserved(b.Text[misfit.Pos.Offset:], false):
-		uml.Reword(d, "bad-id", `a keyword or quoted text cannot be the id of a state; name it first, as in: state "Long name" as Short`)
+		syntax.Reword(d, "bad-id", `a keyword or quoted text cannot be the id of a state; name it first, as in: state "Long name" as Short`)
 	}
-	line := uml.LineAt(b.Reader, b.Statement().Start)
+	line := b.LineAt(b.Statement().Start)
 	_ = uml.ExplainSlip(b.Reader, d) || findArrow(line.Text).Start < 0 && uml.ExplainTitle(b.Reader, line, d) || b.suggest(line, d)
 	// The rest of the line would only repeat the fault, but its } may close a block.
 	b.Pos = max(b.Pos, line.Span.Start+len(strings.TrimSuffix(line.Text, "}")))
@@ -32,7 +32,7 @@ func (b *builder) review(from, to string) {
 	if statement.Start < b.reviewed || !b.MayWarn() || (!b.more() || b.Peek() == '}') && !odd(from) && !odd(to) {
 		return
 	}
-	line := uml.LineAt(b.Reader, statement.Start)
+	line := b.LineAt(statement.Start)
 	if b.reviewed = line.Span.End; strings.Count(line.Text, arrow) > 1 || line.Span.Start != statement.Start {
 		return
 	}
@@ -40,7 +40,7 @@ func (b *builder) review(from, to string) {
 	_ = uml.ExplainSlip(b.Reader, d) || uml.ExplainDirection(line, d) || to == "" && uml.ExplainTitle(b.Reader, line, d) || b.suggest(line, d)
 }
 
-func (b *builder) suggest(line uml.Line, d *ast.Diagnostic) bool {
+func (b *builder) suggest(line syntax.Line, d *ast.Diagnostic) bool {
 	fix := rewrite{builder: b, line: line}
 	word, rest, _ := strings.Cut(line.Text, " ")
 	var text string
@@ -95,7 +95,7 @@ func (b *builder) checkStyledIDs() {
 			return
 		}
 	}
-	uml.LineAt(b.Reader, names.Pos.Offset).Replace(d, "write a line for each name", lines...)
+	b.LineAt(names.Pos.Offset).Replace(d, "write a line for each name", lines...)
 }
 
 // declareNothing handles `state A`, which Mermaid passes over with whatever follows it.
@@ -108,7 +108,7 @@ func (b *builder) declareNothing(id ast.Text) {
 		}
 		return
 	}
-	line := uml.LineAt(b.Reader, id.Span.Start)
+	line := b.LineAt(id.Span.Start)
 	d := b.Warnf(b.ignored, "ignored-statement", `this line draws nothing; write: state "Long name" as Short, or a marker: <<fork>>, <<join>> or <<choice>>`)
 	if rest := b.Text[id.Span.Start:line.Span.End]; strings.Contains(rest, ":") && !strings.Contains(rest, ":::") {
 		d.Suggest("make it a description", ast.Span{Start: b.Statement().Start, End: id.Span.Start}, "")

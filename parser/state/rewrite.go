@@ -7,20 +7,19 @@ import (
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
-	"github.com/undine/undine/parser/internal/uml"
 )
 
 // rewrite reads a line loosely, and writes what it must have meant. Its methods
 // return "" where that is not plain.
 type rewrite struct {
 	*builder
-	line   uml.Line
+	line   syntax.Line
 	before []string // lines that the new one needs
 	also   []ast.Edit
 }
 
 func (w *rewrite) mention() string {
-	ends, label, labelled := uml.CutColon(strings.TrimRight(w.line.Text, "; \t"))
+	ends, label, labelled := syntax.CutColon(strings.TrimRight(w.line.Text, "; \t"))
 	at := findArrow(ends)
 	if at.Start < 0 {
 		if !labelled && !strings.HasSuffix(w.line.Text, ";") || ends == "" {
@@ -30,9 +29,9 @@ func (w *rewrite) mention() string {
 	}
 	from, shaft, to := strings.TrimSpace(ends[:at.Start]), ends[at.Start:at.End], strings.TrimSpace(ends[at.End:])
 	if piped, after, ok := strings.Cut(strings.TrimPrefix(to, "|"), "|"); ok && !labelled {
-		label, to = uml.Unquote(piped), strings.TrimSpace(after)
+		label, to = syntax.Unquote(piped), strings.TrimSpace(after)
 	} else if before, inline, ok := strings.Cut(from, "--"); ok && !labelled {
-		from, label = strings.TrimSpace(before), uml.Unquote(strings.TrimSpace(inline))
+		from, label = strings.TrimSpace(before), syntax.Unquote(strings.TrimSpace(inline))
 	}
 	if strings.Count(to, arrow) == 1 && shaft == arrow && from != "" && !labelled {
 		if middle, last, _ := strings.Cut(to, arrow); middle != "" && last != "" {
@@ -55,7 +54,7 @@ func withLabel(statement, label, special string) string {
 	if label == "" {
 		return statement
 	}
-	return statement + " : " + uml.Escape(label, special)
+	return statement + " : " + syntax.Escape(label, special)
 }
 
 // findArrow finds the first thing that looks like a one-way arrow, such as ->,
@@ -88,7 +87,7 @@ func (w *rewrite) id(name string) string {
 	if classed {
 		return w.id(strings.TrimSpace(name)) + ":::" + class
 	}
-	name = uml.Unquote(name)
+	name = syntax.Unquote(name)
 	id := idFor(name)
 	_, known := w.ids[id]
 	if at := strings.IndexAny(name, "[({"); at > 0 && strings.TrimLeftFunc(name[:at], syntax.IsWordRune) == "" && strings.ContainsAny(name[len(name)-1:], "])}") {
@@ -145,7 +144,7 @@ func idFor(name string) string {
 }
 
 func (w *rewrite) note(rest string) string {
-	place, text, _ := uml.CutColon(rest)
+	place, text, _ := syntax.CutColon(rest)
 	side, name, _ := strings.Cut(place, " ")
 	switch side = strings.ToLower(side); side {
 	case "top", "bottom", "over", "above", "below", "for", "on":
@@ -169,16 +168,16 @@ func (w *rewrite) note(rest string) string {
 func (w *rewrite) declaration(rest string) string {
 	name, opens := strings.CutSuffix(rest, "{")
 	name, id, aliased := strings.Cut(strings.TrimSpace(name), " as ")
-	if aliased && uml.Unquote(id) != id {
+	if aliased && syntax.Unquote(id) != id {
 		name, id = id, name
 	}
 	if strings.Count(name, `"`)%2 == 1 {
 		name = strings.Trim(name, `"`)
 	}
-	if name == "" || !aliased && !opens && uml.Unquote(name) == name || strings.Contains(name, "{") {
+	if name == "" || !aliased && !opens && syntax.Unquote(name) == name || strings.Contains(name, "{") {
 		return ""
 	}
-	id = idFor(cmp.Or(id, uml.Unquote(name)))
+	id = idFor(cmp.Or(id, syntax.Unquote(name)))
 	text := "state " + syntax.Requote(name) + " as " + id
 	if named := !w.alias(id) || strings.Contains(w.Text[:w.line.Span.Start], text); named && opens {
 		text = "state " + id // A composite state takes only one name.

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/undine/undine/parser/ast"
-	"github.com/undine/undine/parser/internal/uml"
 )
 
 const (
@@ -78,7 +77,7 @@ func (f fault) headless() bool {
 	}
 	f.Suggest("replace PlantUML's first line by "+header, f.line.Span, header)
 	for at := nextLine(f.r.Text, f.line.Span.Start); at < len(f.r.Text); at = nextLine(f.r.Text, at) {
-		line := uml.LineAt(f.r, at)
+		line := f.r.LineAt(at)
 		if end := plantArrowEnd(line.Text); end > 0 && header == sequence {
 			f.Fix.Edits = append(f.Fix.Edits, ast.Edit{Span: span(line.Span.Start+end, line.Span.Start+end), Text: ">"})
 		} else if line.Text == "@enduml" {

@@ -6,12 +6,11 @@ import (
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
-	"github.com/undine/undine/parser/internal/uml"
 )
 
 // ExplainHeader suggests a fix for d, the error of a text that does not start with one of the headers.
 func ExplainHeader(r *syntax.Reader, d *ast.Diagnostic, headers []string) {
-	f := fault{d, r, uml.LineAt(r, d.Span.Start)}
+	f := fault{d, r, r.LineAt(d.Span.Start)}
 	_ = f.lateFrontMatter() || f.escaped() || f.invisible() || f.wrapped(headers) || f.misspelled(headers) || f.headless()
 }
 
@@ -25,7 +24,7 @@ func (f fault) wrapped(headers []string) bool {
 		return true
 	}
 	for at, count := from, 0; at < len(r.Text) && count < mostLines; at, count = nextLine(r.Text, at), count+1 {
-		line := uml.LineAt(r, at)
+		line := r.LineAt(at)
 		size := wrapperLen(line.Text)
 		text := line.Text[size:]
 		switch {
@@ -52,7 +51,7 @@ func (f fault) wrapped(headers []string) bool {
 }
 
 // moveTitle suggests putting a title that stands above the header below it.
-func (f fault) moveTitle(header uml.Line) {
+func (f fault) moveTitle(header syntax.Line) {
 	if hasPrefix(f.line.Text, "title ", "title:") && header.Text != "---" && strings.TrimSpace(f.r.Text[f.line.Span.End:header.Span.Start]) == "" {
 		title := strings.TrimLeft(f.line.Text[len("title"):], ": ")
 		f.Suggest("put the title after the type", f.line.Span.To(header.Span), header.Text+"\n    title "+title)

@@ -16,7 +16,7 @@ import (
 type fault struct {
 	*ast.Diagnostic
 	r    *syntax.Reader
-	line uml.Line
+	line syntax.Line
 }
 
 // Explain goes over diagnostics, which are in source order. It rewords those
@@ -32,7 +32,7 @@ func Explain(r *syntax.Reader, diagnostics []ast.Diagnostic) []ast.Diagnostic {
 			d.Fix = nil
 		}
 		if d.Span.Start > seen && d.Span.Start >= r.Meta.Header.Span.Start {
-			f := fault{&d, r, uml.LineAt(r, d.Span.Start)}
+			f := fault{&d, r, r.LineAt(d.Span.Start)}
 			if seen = f.line.Span.End; f.line.Text != "" && f.explain() {
 				explained = d.Statement.End
 			}

@@ -18,8 +18,8 @@ func ExplainFrontMatter(r *syntax.Reader, d *ast.Diagnostic, headers []string) {
 		}
 	case "unclosed-front-matter":
 		for at, count := d.Span.Start, 0; at < len(r.Text) && count < mostLines; at, count = nextLine(r.Text, at), count+1 {
-			if opens(uml.LineAt(r, at).Text, headers) {
-				d.Suggest("close the front matter", span(at, at), uml.LineAt(r, d.Span.Start).Indent+"---\n")
+			if opens(r.LineAt(at).Text, headers) {
+				d.Suggest("close the front matter", span(at, at), r.LineAt(d.Span.Start).Indent+"---\n")
 				return
 			}
 		}
@@ -59,10 +59,10 @@ func (f fault) afterHeader() bool {
 // ExplainType returns the one error that accounts for all of a diagram's, if
 // its first line is not the only header or is that of another type.
 func ExplainType(r *syntax.Reader, faults []ast.Diagnostic, headers []string) []ast.Diagnostic {
-	first, d := uml.LineAt(r, r.Meta.Header.Span.Start), ast.Diagnostic{Severity: ast.Error}
+	first, d := r.LineAt(r.Meta.Header.Span.Start), ast.Diagnostic{Severity: ast.Error}
 	body, statements := nextLine(r.Text, first.Span.End), 0
 	for at := body; at < len(r.Text); at = nextLine(r.Text, at) {
-		f := fault{&d, r, uml.LineAt(r, at)}
+		f := fault{&d, r, r.LineAt(at)}
 		switch text := f.line.Text; {
 		case text == "":
 			continue

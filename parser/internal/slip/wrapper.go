@@ -5,7 +5,6 @@ import (
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
-	"github.com/undine/undine/parser/internal/uml"
 )
 
 // wrapperLen returns the length of the fence, tag or PlantUML mark that starts a line, or 0.
@@ -72,7 +71,7 @@ func closing(r *syntax.Reader, mark ast.Span) (ast.Edit, bool) {
 func (f fault) afterword() bool {
 	before := f.r.Text[:f.line.Span.Start]
 	end := len(strings.TrimRight(before, " \t\n"))
-	if f.line.Indent != "" || !isSentence(f.line.Text) || strings.Count(before[end:], "\n") < 2 || end == 0 || uml.LineAt(f.r, end).Indent == "" {
+	if f.line.Indent != "" || !isSentence(f.line.Text) || strings.Count(before[end:], "\n") < 2 || end == 0 || f.r.LineAt(end).Indent == "" {
 		return false
 	}
 	edit, ok := closing(f.r, span(f.line.Span.Start, f.line.Span.Start))
@@ -100,7 +99,7 @@ func unwrap(r *syntax.Reader, d *ast.Diagnostic, from, start int) {
 	}
 	edits, last := []ast.Edit{{Span: span(from, start)}}, ast.Edit{Span: span(len(r.Source), len(r.Source))}
 	for at := start; at < len(r.Text); {
-		line := uml.LineAt(r, at)
+		line := r.LineAt(at)
 		if isWrapper(line.Text) && at > start && !strings.HasPrefix(line.Text, "@start") {
 			var ok bool
 			if last, ok = closing(r, line.Span); !ok {

@@ -1,6 +1,9 @@
 package syntax
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 const quoteMarks = "\"'“”‘’「」"
 
@@ -53,4 +56,36 @@ func Requote(text string) string {
 		return `""`
 	}
 	return Quote(text)
+}
+
+// Unquote removes a pair of straight or curly quotes from around text.
+func Unquote(text string) string {
+	for _, pair := range [...][2]string{{`"`, `"`}, {"“", "”"}, {"'", "'"}} {
+		if inner, ok := strings.CutPrefix(text, pair[0]); ok {
+			if inner, ok = strings.CutSuffix(inner, pair[1]); ok {
+				return inner
+			}
+		}
+	}
+	return text
+}
+
+// Escape writes each of the ASCII characters in special as an entity, which no
+// grammar takes for  Entities that are there already stay as they are.
+func Escape(text, special string) string {
+	var out strings.Builder
+	for i := 0; i < len(text); i++ {
+		switch n := EntityLen(text[i:]); {
+		case n > 0:
+			out.WriteString(text[i : i+n])
+			i += n - 1
+		case text[i] == '"' && strings.Contains(special, `"`):
+			out.WriteString("#quot;")
+		case strings.IndexByte(special, text[i]) >= 0:
+			out.WriteString("#" + strconv.Itoa(int(text[i])) + ";")
+		default:
+			out.WriteByte(text[i])
+		}
+	}
+	return out.String()
 }

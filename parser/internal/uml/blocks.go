@@ -83,7 +83,7 @@ func Unclosed(r *syntax.Reader, opener ast.Span, closer string, limit int) {
 // ExplainUnclosed makes d the error of a block that should have been closed by
 // the offset limit. It suggests closing it where its lines stop being indented.
 func ExplainUnclosed(r *syntax.Reader, d *ast.Diagnostic, opener ast.Span, closer string, limit int) {
-	first := LineAt(r, opener.Start)
+	first := r.LineAt(opener.Start)
 	end, indented := first.Span.End, false
 	var wrong ast.Span // a closer of another type
 	for at := end; at < limit; {
@@ -91,7 +91,7 @@ func ExplainUnclosed(r *syntax.Reader, d *ast.Diagnostic, opener ast.Span, close
 		if next < 0 {
 			break
 		}
-		line := LineAt(r, at+next)
+		line := r.LineAt(at + next)
 		deeper := len(line.Indent) > len(first.Indent)
 		if word, _, _ := strings.Cut(strings.ToLower(line.Text), " "); word == "end" && !deeper && line.Text != closer && strings.Count(line.Text, " ") < 2 {
 			wrong = line.Span
@@ -104,7 +104,7 @@ func ExplainUnclosed(r *syntax.Reader, d *ast.Diagnostic, opener ast.Span, close
 		end, at = line.Span.End, max(line.Span.End, at+next+1)
 	}
 	d.Span, d.Statement, d.Position = opener, opener, r.Meta.Lines.Position(opener.Start)
-	Reword(d, "unclosed-block", "this block is never closed with "+closer)
+	syntax.Reword(d, "unclosed-block", "this block is never closed with "+closer)
 	if wrong.End > 0 {
 		d.Suggest("close the block with "+closer, wrong, closer)
 		return

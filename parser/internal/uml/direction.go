@@ -74,12 +74,12 @@ func warnOfLostLine(r *syntax.Reader, words ast.Span, before, after string) {
 }
 
 // ExplainDirection rewords d if its line is `direction TD`, which only flowcharts know.
-func ExplainDirection(line Line, d *ast.Diagnostic) bool {
+func ExplainDirection(line syntax.Line, d *ast.Diagnostic) bool {
 	words := strings.Fields(strings.TrimSuffix(line.Text, ";"))
 	if len(words) != 2 || words[0] != directionWord {
 		return false
 	}
-	Reword(d, "bad-direction", "the direction must be TB, BT, LR or RL")
+	syntax.Reword(d, "bad-direction", "the direction must be TB, BT, LR or RL")
 	if name := strings.ToUpper(words[1]); ast.ParseDirection(name) != ast.Unset {
 		line.Replace(d, "correct the direction", "direction "+strings.Replace(name, "TD", "TB", 1))
 	}
@@ -87,13 +87,13 @@ func ExplainDirection(line Line, d *ast.Diagnostic) bool {
 }
 
 // ExplainTitle rewords d if its line is a title statement, in a type that has none.
-func ExplainTitle(r *syntax.Reader, line Line, d *ast.Diagnostic) bool {
+func ExplainTitle(r *syntax.Reader, line syntax.Line, d *ast.Diagnostic) bool {
 	word, _, _ := strings.Cut(strings.Replace(line.Text, ":", " :", 1), " ")
 	title := strings.TrimLeft(line.Text[len(word):], ": ")
 	if !strings.EqualFold(word, "title") || title == "" {
 		return false
 	}
-	Reword(d, "title-statement", "a title cannot be written like this here; it goes in the front matter")
+	syntax.Reword(d, "title-statement", "a title cannot be written like this here; it goes in the front matter")
 	start := len(r.Source) - len(strings.TrimPrefix(r.Source, "\ufeff"))
 	setting := TitleSetting(title) + "\n"
 	if front := strings.TrimLeft(r.Source[start:], " \t\r\n"); !strings.HasPrefix(front, "---") {
@@ -111,5 +111,5 @@ func ExplainTitle(r *syntax.Reader, line Line, d *ast.Diagnostic) bool {
 
 // TitleSetting returns the line of front matter that sets a title.
 func TitleSetting(title string) string {
-	return "title: '" + strings.ReplaceAll(Unquote(title), "'", "''") + "'"
+	return "title: '" + strings.ReplaceAll(syntax.Unquote(title), "'", "''") + "'"
 }

@@ -17,10 +17,10 @@ type LooseNote struct {
 }
 
 // ReadNote reads the note that starts a line. One with no text of its own takes the lines up to "end note".
-func ReadNote(r *syntax.Reader, line Line) LooseNote {
+func ReadNote(r *syntax.Reader, line syntax.Line) LooseNote {
 	const mostLines = 30
 	note := LooseNote{Span: line.Span}
-	place, text, found := CutColon(strings.TrimSuffix(line.Text[len("note"):], ";"))
+	place, text, found := syntax.CutColon(strings.TrimSuffix(line.Text[len("note"):], ";"))
 	if quote := strings.IndexByte(place, '"'); !found && quote >= 0 {
 		place, text = place[:quote], place[quote:]
 	}
@@ -32,7 +32,7 @@ func ReadNote(r *syntax.Reader, line Line) LooseNote {
 		_, text, _ = strings.Cut(place, " "+words[0]+" ")
 		words = words[:1]
 	}
-	if note.Targets, note.Text = words, Unquote(text); text != "" {
+	if note.Targets, note.Text = words, syntax.Unquote(text); text != "" {
 		return note
 	}
 	var lines []string
@@ -41,7 +41,7 @@ func ReadNote(r *syntax.Reader, line Line) LooseNote {
 		if next < 0 {
 			break
 		}
-		l := LineAt(r, end+next)
+		l := r.LineAt(end + next)
 		if end = max(l.Span.End, end+next+1); strings.EqualFold(strings.ReplaceAll(l.Text, " ", ""), "endnote") {
 			note.Text, note.Span.End = strings.Join(lines, "<br/>"), l.Span.End
 			break

@@ -71,7 +71,7 @@ func (s *Styles) ApplyStyles(r *syntax.Reader, ids map[string]int, element func(
 	}
 	for _, use := range s.uses {
 		for _, id := range syntax.Names(use.ids) {
-			styling, _ := find(Unquote(id.Value))
+			styling, _ := find(syntax.Unquote(id.Value))
 			if styling == nil {
 				WarnUnknown(r, id)
 				continue

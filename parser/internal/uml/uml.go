@@ -1,97 +1,14 @@
 // Package uml has what the parsers of state, class, ER, requirement and C4
 // diagrams share: direction and styling statements, nested blocks, generic
-// types, and the means to suggest a line in place of a faulty one. Other types
-// use the last of these too.
+// types and notes.
 package uml
 
 import (
-	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
 )
-
-// Line is a line of source, less the white space around it.
-type Line struct {
-	Text   string
-	Span   ast.Span
-	Indent string
-}
-
-// LineAt returns the line that holds an offset.
-func LineAt(r *syntax.Reader, offset int) Line {
-	start := strings.LastIndexByte(r.Text[:offset], '\n') + 1
-	whole, _, _ := strings.Cut(r.Text[start:], "\n")
-	text := strings.TrimLeftFunc(whole, unicode.IsSpace)
-	indent := whole[:len(whole)-len(text)]
-	text = strings.TrimRightFunc(text, unicode.IsSpace)
-	start += len(indent)
-	return Line{text, ast.Span{Start: start, End: start + len(text)}, indent}
-}
-
-// Replace suggests the lines in place of l, unless they would change nothing.
-func (l Line) Replace(d *ast.Diagnostic, title string, lines ...string) {
-	if text := strings.Join(lines, "\n"+l.Indent); text != l.Text {
-		d.Suggest(title, l.Span, text)
-	}
-}
-
-// Reword gives the error for a statement that fits no rule a code and a message of its own.
-func Reword(d *ast.Diagnostic, code, message string) { d.Code, d.Message = code, message }
-
-// Escape writes each of the ASCII characters in special as an entity, which no
-// grammar takes for syntax. Entities that are there already stay as they are.
-func Escape(text, special string) string {
-	var out strings.Builder
-	for i := 0; i < len(text); i++ {
-		switch n := syntax.EntityLen(text[i:]); {
-		case n > 0:
-			out.WriteString(text[i : i+n])
-			i += n - 1
-		case text[i] == '"' && strings.Contains(special, `"`):
-			out.WriteString("#quot;")
-		case strings.IndexByte(special, text[i]) >= 0:
-			out.WriteString("#" + strconv.Itoa(int(text[i])) + ";")
-		default:
-			out.WriteByte(text[i])
-		}
-	}
-	return out.String()
-}
-
-// Unquote removes a pair of straight or curly quotes from around text.
-func Unquote(text string) string {
-	for _, pair := range [...][2]string{{`"`, `"`}, {"“", "”"}, {"'", "'"}} {
-		if inner, ok := strings.CutPrefix(text, pair[0]); ok {
-			if inner, ok = strings.CutSuffix(inner, pair[1]); ok {
-				return inner
-			}
-		}
-	}
-	return text
-}
-
-// CutColon cuts text around its first colon, plain or full-width, that is
-// outside quotes and is not part of :::. Both parts are trimmed.
-func CutColon(text string) (before, after string, found bool) {
-	quoted := false
-	for i := 0; i < len(text); i++ {
-		switch rest := text[i:]; {
-		case rest[0] == '"':
-			quoted = !quoted
-		case quoted:
-		case strings.HasPrefix(rest, ":::"):
-			i += len("::")
-		case rest[0] == ':':
-			return strings.TrimSpace(text[:i]), strings.TrimSpace(rest[1:]), true
-		case strings.HasPrefix(rest, "："):
-			return strings.TrimSpace(text[:i]), strings.TrimSpace(rest[len("："):]), true
-		}
-	}
-	return strings.TrimSpace(text), "", false
-}
 
 // Overlong reports whether the statement has more tokens than any rule takes,
 // and if so passes over the rest of its line.

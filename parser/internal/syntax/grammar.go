@@ -2,9 +2,7 @@ package syntax
 
 import (
 	"errors"
-	"math"
 	"strings"
-	"sync"
 
 	"github.com/alecthomas/participle/v2"
 
@@ -25,28 +23,10 @@ type Grammar[B Builder] struct {
 	// Explain, if set, can improve the error for a statement that fits no rule.
 	// The token is the first that did not fit; Has is false if one was missing.
 	Explain func(B, Token, *ast.Diagnostic)
-
-	numbering sync.Once
-	literals  map[string]byte // a number for each, from 1
-}
-
-func (g *Grammar[B]) numberLiterals() {
-	g.literals = map[string]byte{}
-	for _, rule := range g.Rules {
-		for _, literal := range rule.literals {
-			if g.literals[literal] == 0 {
-				g.literals[literal] = byte(len(g.literals) + 1)
-			}
-		}
-	}
-	if len(g.literals) > math.MaxUint8 {
-		panic("a grammar has too many literals")
-	}
 }
 
 // Run parses the statements from the reader's position to the end of the text.
 func (g *Grammar[B]) Run(b B) {
-	g.numbering.Do(g.numberLiterals)
 	r := b.reader()
 	r.window = windows.Get().(*window)
 	defer func() {
@@ -89,20 +69,8 @@ func (g *Grammar[B]) statement(b B, r *Reader) {
 	}
 }
 
-// dispatch gives the statement to the handler of its rule.
+// dispatch gives the statement's tokens to the rules that start as it does.
 func (g *Grammar[B]) dispatch(b B, r *Reader) {
-	m := r.window.matches.find(r.Tokens(), g.literals)
-	if m != nil {
-		m.fill(r.Tokens())
-	} else if m = g.parse(b, r); m == nil {
-		return
-	}
-	g.Rules[m.rule].handle(b, m.statement)
-}
-
-// parse tries the rules that start as the statement does. If none fits, it
-// reports an error and returns nil.
-func (g *Grammar[B]) parse(b B, r *Reader) *match {
 	first, end := &r.window.tokens[0], r.Statement().End
 	var closest *Rule[B]
 	misfit := *first
@@ -113,7 +81,8 @@ func (g *Grammar[B]) parse(b B, r *Reader) *match {
 		}
 		statement, err := rule.parse(r.window.rewind(end))
 		if err == nil {
-			return r.window.matches.add(i, statement)
+			rule.handle(b, statement)
+			return
 		}
 		if at := offender(err, first); closest == nil || at.Pos.Offset > misfit.Pos.Offset {
 			closest, misfit = rule, at
@@ -133,7 +102,6 @@ func (g *Grammar[B]) parse(b B, r *Reader) *match {
 	if g.Explain != nil {
 		g.Explain(b, misfit, d)
 	}
-	return nil
 }
 
 // offender returns the token at which participle gave up.

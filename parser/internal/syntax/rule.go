@@ -12,16 +12,14 @@ import (
 
 // Rule is one kind of statement of a grammar whose builder is B.
 type Rule[B any] struct {
-	example  string
-	leads    []lead
-	literals []string
-	parse    func(*lexer.PeekingLexer) (statement any, err error)
-	handle   func(b B, statement any)
+	example string
+	leads   []lead
+	parse   func(*lexer.PeekingLexer) (statement any, err error)
+	handle  func(b B, statement any)
 }
 
 // On makes the rule for statements of shape S, a struct with participle tags.
-// Each one that is found goes to handle, which must not keep it or its
-// token slices. S holds only tokens, []Token, bools and structs of these.
+// Each one that is found goes to handle, which must not keep its token slices.
 // The example is shown to an author whose statement does not fit.
 //
 // The first term of S must be required: a literal, a kind of token, or a
@@ -30,11 +28,10 @@ type Rule[B any] struct {
 // and a rule's parser is built only when a diagram first needs it.
 func On[B, S any](handle func(B, *S), example string) Rule[B] {
 	return Rule[B]{
-		example:  example,
-		leads:    leadsOf(reflect.TypeFor[S]()),
-		literals: appendLiterals(nil, reflect.TypeFor[S]()),
-		parse:    parserOf((*S)(nil)),
-		handle:   func(b B, statement any) { handle(b, statement.(*S)) },
+		example: example,
+		leads:   leadsOf(reflect.TypeFor[S]()),
+		parse:   parserOf((*S)(nil)),
+		handle:  func(b B, statement any) { handle(b, statement.(*S)) },
 	}
 }
 
@@ -52,30 +49,6 @@ func parserOf(shape any) func(*lexer.PeekingLexer) (any, error) {
 		}
 		return *statement, nil
 	}
-}
-
-// appendLiterals appends the literals in the tags of t and of the types within
-// it. It panics if t holds something that On does not allow.
-func appendLiterals(literals []string, t reflect.Type, within ...reflect.Type) []string {
-	switch kind := t.Kind(); {
-	case t == reflect.TypeFor[Token]() || kind == reflect.Bool || slices.Contains(within, t):
-		return literals
-	case kind == reflect.Pointer || kind == reflect.Slice:
-		return appendLiterals(literals, t.Elem(), within...)
-	case kind != reflect.Struct:
-		panic("a statement must capture into a Token, not into " + t.String())
-	}
-	for field := range t.Fields() {
-		quoted := false
-		for part := range strings.SplitSeq(field.Tag.Get("parser"), "'") {
-			if quoted {
-				literals = append(literals, part)
-			}
-			quoted = !quoted
-		}
-		literals = appendLiterals(literals, field.Type, append(within, t)...)
-	}
-	return literals
 }
 
 // lead is a token that can start a statement: any of a kind, or one literal.

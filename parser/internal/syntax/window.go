@@ -11,10 +11,9 @@ import (
 // PeekingLexer, which can only be made by copying every token into a new
 // slice; so one is made once, and lexers write straight into its slice.
 type window struct {
-	peeker  *lexer.PeekingLexer
-	tokens  []Token // the peeker's own
-	count   int
-	matches matches
+	peeker *lexer.PeekingLexer
+	tokens []Token // the peeker's own
+	count  int
 }
 
 const windowSize = 32
@@ -42,15 +41,10 @@ func (w *window) resize(size int) {
 	w.peeker, _ = lexer.Upgrade(&remaining) // placeholders never fail
 	w.tokens = w.peeker.Range(0, lexer.RawCursor(size))
 	copy(w.tokens, old)
-	w.matches.forget() // they may hold parts of the old slice
 }
 
-// rewind ends the statement at an offset and returns a lexer at its first
-// token. It numbers the tokens in Pos.Line, to show where participle puts each.
+// rewind ends the statement at an offset and returns a lexer at its first token.
 func (w *window) rewind(end int) *lexer.PeekingLexer {
-	for i := range w.count {
-		w.tokens[i].Pos.Line = i + 1
-	}
 	w.tokens[w.count] = lexer.EOFToken(lexer.Position{Offset: end, Column: end})
 	w.peeker.LoadCheckpoint(lexer.Checkpoint{})
 	return w.peeker
@@ -60,7 +54,6 @@ func (w *window) rewind(end int) *lexer.PeekingLexer {
 func (w *window) release() {
 	if len(w.tokens) <= 16*windowSize {
 		clear(w.tokens)
-		w.matches.forget()
 		windows.Put(w)
 	}
 }

@@ -24,6 +24,9 @@ func addSeeds(f *testing.F) {
 // and fixes lie within the text.
 func FuzzParse(f *testing.F) {
 	addSeeds(f)
+	// Explaining these errors means looking at text that is empty, or blank.
+	f.Add("flowchart TD\na --> \"\" b")
+	f.Add("flowchart TD\na --> \u3000 --> b")
 	f.Fuzz(func(t *testing.T, source string) {
 		var warnings []ast.Diagnostic
 		_, err := undine.Parse(t.Context(), source, smallLimits, undine.WithWarnings(func(w ast.Diagnostic) { warnings = append(warnings, w) }))

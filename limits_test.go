@@ -174,10 +174,6 @@ func TestAnEndlessValueIsPassedOver(t *testing.T) {
 	}
 }
 
-func TestAnEmptyLabelWithNoIDIsReported(t *testing.T) {
-	diagramtest.Rejects(t, "flowchart TD\na --> \"\" b", 2, "missing-id")
-}
-
 func TestARepeatedKeyIsReportedOnce(t *testing.T) {
 	found := diagramtest.Rejects(t, "---\n"+strings.Repeat("title: a\n", 3000)+"---\npie", 3, "bad-yaml")
 	if want := `the front matter is not valid YAML: the key "title" is given twice`; found.Message != want {

@@ -167,11 +167,11 @@ func (b *builder) barInLabel(d *ast.Diagnostic, line syntax.Line) bool {
 // misplacedLabel explains A --> B |label|, A --> B:label and A -->"label" B.
 func (b *builder) misplacedLabel(d *ast.Diagnostic, line syntax.Line) bool {
 	link, text := b.afterLink(line)
-	if b.links[len(b.links)-1].label.Value != "" || text == "" {
+	trimmed := strings.TrimSpace(text)
+	if b.links[len(b.links)-1].label.Value != "" || trimmed == "" {
 		return false
 	}
 	var label, node string
-	trimmed := strings.TrimSpace(text)
 	if kind := strings.IndexByte(`"[(`, trimmed[0]); kind >= 0 {
 		label, node, _ = strings.Cut(trimmed[1:], `"])`[kind:kind+1]+" ")
 	} else if before, closed := strings.CutSuffix(trimmed, "|"); closed {

@@ -4,9 +4,7 @@ import (
 	"errors"
 	"image/color"
 	"io"
-	"log"
 	"math"
-	"os"
 	"strconv"
 	"strings"
 	"testing"
@@ -118,15 +116,6 @@ func TestALargeFileIsWrittenWhole(t *testing.T) {
 	got := write(t, &s, nil)
 	if n := strings.Count(got, `<text x="1.00" y="2.00" >a</text>`); n != lines || !strings.HasSuffix(got, "</svg>\n") {
 		t.Errorf("got %d of %d lines, ending in %q", n, lines, got[len(got)-20:])
-	}
-}
-
-func ExampleWrite() {
-	s := &scene.Scene{View: geom.R(0, 0, 80, 40)}
-	s.Draw(scene.Style{Fill: scene.NodeFill, Stroke: scene.NodeStroke}).Rect(geom.R(5, 5, 70, 30), 4)
-	s.Write(scene.Text{At: geom.Pt(40, 25), Size: 14, On: scene.NodeFill, Runs: []scene.Run{{Text: "Hello"}}})
-	if err := svg.Write(os.Stdout, s, theme.Default()); err != nil {
-		log.Fatal(err)
 	}
 }
 

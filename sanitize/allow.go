@@ -29,7 +29,7 @@ func (c *cleaner) cleanAttribute(element, key, value string) (string, bool) {
 		return value, true
 	}
 	if strings.HasPrefix(key, "data-") || strings.HasPrefix(key, "aria-") {
-		return value, isName(key)
+		return value, isName(key) && !strings.EqualFold(key, scopeAttribute)
 	}
 	return value, (isGeometry(key) || isProperty(key)) && isInert(value)
 }

@@ -71,7 +71,7 @@ func declarations(list string) string {
 }
 
 // styleSheet returns the rules that can be kept, at the top level or in one
-// @media rule, limited to svg elements and what lies in them. It splits at
+// @media rule, limited to the drawing by scopeMark. It splits at
 // every brace, even one in a string: each piece is checked alone, so a wrong
 // split can only lose a rule.
 func styleSheet(source, rootID string) string {
@@ -97,7 +97,7 @@ func styleSheet(source, rootID string) string {
 			open = open[:0]
 		default:
 			if depth == mediaDepth(open)+1 {
-				out.WriteString(rule(open[depth-1], piece, rootID))
+				out.WriteString(rule(open, piece, rootID))
 			}
 			open = open[:depth-1]
 		}
@@ -115,14 +115,19 @@ func mediaDepth(open []string) int {
 	return 0
 }
 
-func rule(selectors, body, rootID string) string {
+// rule returns what can be kept of the rule whose selectors are the last of open.
+func rule(open []string, body, rootID string) string {
+	selectors := open[len(open)-1]
+	if body = declarations(body); isDarkRule(open[0], selectors, body) {
+		return selectors + "{" + body + "}"
+	}
 	var kept []string
 	for selector := range strings.SplitSeq(selectors, ",") {
-		if selector = strings.TrimSpace(selector); isSelector(selector) {
+		if selector = unscoped(strings.TrimSpace(selector)); isSelector(selector) {
 			kept = append(kept, scoped(selector, rootID))
 		}
 	}
-	if body = declarations(body); len(kept) == 0 || body == "" {
+	if len(kept) == 0 || body == "" {
 		return ""
 	}
 	return strings.Join(kept, ",") + "{" + body + "}"
@@ -137,19 +142,4 @@ func isSelector(selector string) bool {
 		}
 		return r
 	}, selector))
-}
-
-func scoped(selector, rootID string) string {
-	startsWith := func(name string) bool {
-		rest, ok := strings.CutPrefix(selector, name)
-		return ok && (rest == "" || strings.ContainsRune(" >#:.", rune(rest[0])))
-	}
-	switch {
-	case startsWith("svg"):
-		return selector
-	case rootID != "" && startsWith("#"+rootID):
-		return "svg" + selector
-	default:
-		return "svg " + selector
-	}
 }

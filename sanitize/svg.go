@@ -39,7 +39,7 @@ func cleanSVG(data []byte, imageDepth int) ([]byte, error) {
 		line := 1 + bytes.Count(data[:min(input.Offset(), len(data))], []byte("\n"))
 		return nil, fmt.Errorf("line %d: %w: %s", line, ErrNotSVG, problem)
 	}
-	return append(c.out, '\n'), nil
+	return append(fillScope(c.out), '\n'), nil
 }
 
 // cleaner writes the allowed parts of a document anew, token by token.
@@ -178,7 +178,7 @@ func (c *cleaner) end(name string) (problem string) {
 	}
 	c.kept--
 	if name == "style" {
-		c.out = append(c.out, encode(styleSheet(decode(c.sheet), c.rootID))...)
+		c.out = append(c.out, encodeSheet(styleSheet(decode(c.sheet), c.rootID))...)
 		c.sheet = c.sheet[:0]
 	}
 	c.out = append(append(append(c.out, "</"...), name...), '>')

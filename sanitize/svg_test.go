@@ -6,6 +6,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -35,10 +36,10 @@ var cleanCases = []struct{ name, in, want string }{
 	{"nested picture", `<image href="` + svgURL(`<script/><g/>`) + `"/>`, `<image href="` + svgURL(`<g/>`) + `"/>`},
 	{"outside paint", `<g fill="url(https://example.com/#a)" stroke="\75rl(x)" mask="image-set('x' 1x)"/>`, `<g/>`},
 	{"style attribute", `<g style="position: fixed; fill: red; stroke: URL(x)"/>`, `<g style="fill:red"/>`},
-	{"imports and fonts", `<style>@import url(x);@font-face{font-family:a;src:url(x)} .a { fill: red }</style>`, `<style>svg .a{fill:red}</style>`},
-	{"rules stay inside", `<style>body,#r g,svg~p{display:none}</style>`, `<style>svg body,svg#r g{display:none}</style>`},
-	{"media rule", `<style><![CDATA[@media print{g>a{fill:red}}/* x */]]></style>`, `<style>@media print{svg g&gt;a{fill:red}}</style>`},
-	{"key frames", `<style>@keyframes a{to{fill:red}}g{fill:blue}</style>`, `<style>svg g{fill:blue}</style>`},
+	{"imports and fonts", `<style>@import url(x);@font-face{font-family:a;src:url(x)} .a { fill: red }</style>`, `<style>svg[] .a{fill:red}</style>`},
+	{"rules stay inside", `<style>body,#r g,svg~p{display:none}</style>`, `<style>svg[] body,svg[]#r g{display:none}</style>`},
+	{"media rule", `<style><![CDATA[@media print{g>a{fill:red}}/* x */]]></style>`, `<style>@media print{svg[] g&gt;a{fill:red}}</style>`},
+	{"key frames", `<style>@keyframes a{to{fill:red}}g{fill:blue}</style>`, `<style>svg[] g{fill:blue}</style>`},
 	{"markup in CDATA", `<text><![CDATA[</text><script>&lt;]]></text>`, `<text>&lt;/text&gt;&lt;script&gt;&amp;lt;</text>`},
 	{"comment and instruction", `<!-- a --><?b c="d"?>`, ``},
 	{"entities", `<text>&nbsp;&own; & &#0;</text>`, "<text>\u00a0&amp;own; &amp; \ufffd</text>"},
@@ -46,9 +47,33 @@ var cleanCases = []struct{ name, in, want string }{
 	{"repeated attribute", `<g x="1" x="2" data-a='"'/>`, `<g x="1" data-a="&quot;"/>`},
 }
 
+var scope = regexp.MustCompile(` ?data-undine-scope="?(\w+)"?`)
+
+func TestRulesReachOnlyTheirOwnDrawing(t *testing.T) {
+	scopeOf := func(content string) string {
+		got, err := sanitize.SVG([]byte(root + content + "</svg>"))
+		found := scope.FindAllSubmatch(got, -1)
+		if err != nil || len(found) != 2 || !bytes.HasPrefix(got[len("<svg"):], found[0][0]) || !bytes.Equal(found[0][1], found[1][1]) {
+			t.Fatalf("got %s, %v; want one scope, on the root and in the rule", got, err)
+		}
+		return string(found[0][1])
+	}
+	red := scopeOf(`<style>.st0{fill:red}</style>`)
+	for _, other := range []string{
+		`<style>.st0{fill:blue}</style>`,
+		`<style>svg[data-undine-scope=` + red + `] .st0{fill:blue}</style><g data-undine-scope="` + red + `"/>`,
+		`<style>svg .undine-fill-ff0000{fill:#ff0000}</style>`,
+	} {
+		if scopeOf(other) == red {
+			t.Errorf("%s shares the scope of another drawing", other)
+		}
+	}
+}
+
 func TestSVG(t *testing.T) {
 	for _, c := range cleanCases {
 		got, err := sanitize.SVG([]byte(root + c.in + "</svg>"))
+		got = scope.ReplaceAll(got, nil)
 		if want := root + c.want + "</svg>\n"; err != nil || string(got) != want {
 			t.Errorf("%s:\n got %s, %v\nwant %s", c.name, got, err, want)
 		}

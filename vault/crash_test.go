@@ -53,16 +53,19 @@ func TestFailureAtEachStepOfASave(t *testing.T) {
 		broken.folder = func(root *os.Root) disk.Folder { return failing{root, &left} }
 		_, err := broken.Save(t.Context(), "a", chart(4), "note")
 		if err == nil {
-			testkit.Equal(t, step, 10) // Five files are written, and then renamed.
+			testkit.Equal(t, step, 12) // Six files are written, and then renamed.
 			return
 		}
 		testkit.Equal(t, errors.Is(err, errInjected), true)
 		got := story(v, "a")
-		if !slices.Equal(got[:3], before) || len(got) > 4 || len(got) == 4 && !strings.HasPrefix(got[3], "4 n4 ") {
+		if !slices.Equal(got[:3], before) || len(got) > 4 || len(got) == 4 && got[3] != "4 n4 note" {
 			t.Errorf("a failure at step %d left %q", step, got)
 		}
-		testkit.Must(v.Save(t.Context(), "a", chart(4), "note"))
+		if len(got) == len(before) {
+			testkit.Must(v.Save(t.Context(), "a", chart(4), "note"))
+		}
 		testkit.Must(v.Save(t.Context(), "a", chart(5), ""))
+		testkit.Equal(t, len(testkit.Must(os.ReadDir(dir))), 4)
 		testkit.Equal(t, story(v, "a"), append(before, "4 n4 note", "5 n5"))
 		testkit.Equal(t, strings.Count(testkit.Get(dir, "a.archive.md"), "## v"), 3)
 	}

@@ -50,6 +50,10 @@ func (h history) String() string {
 	return text.String()
 }
 
+func (h history) endsWith(source string) bool {
+	return len(h.sections) > 0 && h.sections[len(h.sections)-1].Source == source
+}
+
 // parseHistory reads any text with LF line ends. A section is a heading and
 // what follows, if that includes a Mermaid fence. Version numbers that fail to
 // rise are replaced by ones that do.

@@ -52,7 +52,7 @@ func (v *Vault) Delete(ctx context.Context, name string) (deleted bool, err erro
 		return false, err
 	}
 	err = v.change(ctx, false, func(s *store, lock *disk.Lock) error {
-		for _, file := range []string{name + sourceSuffix, name + historySuffix, name + archiveSuffix} {
+		for _, file := range []string{name + sourceSuffix, name + historySuffix, name + archiveSuffix, name + savingSuffix} {
 			if s.has(file) {
 				if err := lock.Remove(file); err != nil {
 					return err
@@ -90,7 +90,7 @@ func (v *Vault) change(ctx context.Context, create bool, edit func(*store, *disk
 
 // save orders the files so that stopping after any of them loses no version: a
 // source is in the history before it is replaced, and in the archive before it
-// leaves the history.
+// leaves the history. A new version is on disk with its note before it is current.
 func (s *store) save(lock *disk.Lock, name, source, note string) (Saved, error) {
 	created := !s.has(name + sourceSuffix)
 	if created {
@@ -118,6 +118,7 @@ func (s *store) save(lock *disk.Lock, name, source, note string) (Saved, error) 
 		if err != nil {
 			return Saved{}, err
 		}
+		files = append(files, disk.File{Name: name + savingSuffix, Text: t.current.Markdown()})
 		files = append(files, disk.File{Name: name + sourceSuffix, Text: source + "\n"})
 		files = append(append(files, archive...), t.historyFile())
 		if err := s.checkRoom(files, created); err != nil {
@@ -128,6 +129,7 @@ func (s *store) save(lock *disk.Lock, name, source, note string) (Saved, error) 
 	if err := lock.Write(files...); err != nil {
 		return Saved{}, err
 	}
+	_ = lock.Remove(name + savingSuffix) // It may not be there, and does no harm if it stays.
 	return Saved{t.current.Number, created, unchanged}, nil
 }
 
@@ -191,7 +193,9 @@ func (s *store) checkRoom(files []disk.File, newTopic bool) error {
 		return fmt.Errorf("%w: its limit is %d topics; delete one, or save under an existing name", ErrFull, s.limits.MaxTopics)
 	}
 	for _, file := range files {
-		sizes[file.Name] = int64(len(file.Text))
+		if _, stays := topicOf(file.Name); stays {
+			sizes[file.Name] = int64(len(file.Text))
+		}
 	}
 	var total int64
 	for _, size := range sizes {

@@ -15,6 +15,8 @@ const (
 	sourceSuffix  = ".mmd"
 	historySuffix = ".history.md"
 	archiveSuffix = ".archive.md"
+	// savingSuffix marks the file that holds a version while it is being saved.
+	savingSuffix = ".saving.md"
 
 	// foundNote is the note of a source that its history lacks.
 	foundNote = "Changed outside the vault"
@@ -88,11 +90,11 @@ func (t *topic) versions() []Version {
 
 // load reads a topic without the lock.
 func (s *store) load(name string) (*topic, error) {
-	text, source, err := s.readPair(name)
+	recent, source, err := s.readPair(name)
 	if err != nil {
 		return nil, err
 	}
-	t := &topic{name: name, history: parseHistory(text), origin: "manual"}
+	t := &topic{name: name, history: recent, origin: "manual"}
 	recorded := t.history.sections
 	if len(recorded) == 0 {
 		archive, err := s.read(name + archiveSuffix)
@@ -115,7 +117,7 @@ func (s *store) load(name string) (*topic, error) {
 		if err != nil {
 			return nil, err
 		}
-		t.found, t.current = true, Version{t.current.Number + 1, info.ModTime().UTC().Truncate(time.Millisecond), foundNote, source}
+		t.found, t.current = true, Version{t.current.Number + 1, info.ModTime().UTC().Truncate(time.Millisecond), s.noteOfFound(name, source), source}
 	}
 	// The index adds what a heading has no room for.
 	if listed && row.Version == t.current.Number && row.Updated.Sub(t.current.Time).Abs() < time.Minute {
@@ -124,19 +126,29 @@ func (s *store) load(name string) (*topic, error) {
 	return t, nil
 }
 
-// readPair returns a history and a source that were on disk at one moment.
-func (s *store) readPair(name string) (history, source string, err error) {
-	history, err = s.read(name + historySuffix)
+// noteOfFound returns the note of a source that its history lacks, which may be that of an interrupted save.
+func (s *store) noteOfFound(name, source string) string {
+	text, _ := s.read(name + savingSuffix) // One that cannot be read explains nothing.
+	if saving := parseHistory(text); saving.endsWith(source) {
+		return saving.sections[len(saving.sections)-1].Note
+	}
+	return foundNote
+}
+
+// readPair returns a history and a source that agree, or else were on disk at one moment.
+func (s *store) readPair(name string) (recent history, source string, err error) {
+	text, err := s.read(name + historySuffix)
 	for i := 0; i < rereads && err == nil; i++ {
-		if source, err = s.read(name + sourceSuffix); err != nil {
+		source, err = s.read(name + sourceSuffix)
+		if recent, source = parseHistory(text), tidy(source); err != nil || recent.endsWith(source) {
 			break
 		}
-		before := history
-		if history, err = s.read(name + historySuffix); history == before {
+		before := text
+		if text, err = s.read(name + historySuffix); text == before {
 			break
 		}
 	}
-	return history, tidy(source), err
+	return recent, source, err
 }
 
 // withArchive returns all the versions of t. Those on their way to the archive

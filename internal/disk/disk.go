@@ -4,6 +4,7 @@
 package disk
 
 import (
+	"bytes"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -41,7 +42,9 @@ func Read(folder Folder, name string, limit int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
+	content := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead)) // Under WebAssembly each read is dear.
+	_, err = content.ReadFrom(io.LimitReader(file, int64(limit)+1))
+	data := content.Bytes()
 	if len(data) > limit {
 		data, err = nil, fmt.Errorf("%s is over the limit of %d bytes", name, limit)
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/undine/undine"
 	"github.com/undine/undine/internal/disk"
 	"github.com/undine/undine/internal/fence"
+	"github.com/undine/undine/internal/report"
 	"github.com/undine/undine/internal/workspace"
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/svg"
@@ -98,8 +99,8 @@ func (c Config) fileTool() Tool {
 
 func (c Config) renderFile(ctx context.Context, host Host, args Args) (Result, error) {
 	written := Written{Path: strings.TrimSpace(args.String("file_path")), Theme: cmp.Or(strings.TrimSpace(args.String("theme")), c.DefaultTheme)}
-	if !isSVG(written.Path) {
-		return Result{}, errors.New("file_path must end in .svg")
+	if err := checkFilePath(written.Path); err != nil {
+		return Result{}, err
 	}
 	data, warnings, err := c.renderSVG(ctx, written.Theme, args)
 	if err != nil {
@@ -138,6 +139,18 @@ func (c Config) renderSVG(ctx context.Context, themeName string, args Args) (dat
 		return nil, "", &ast.LimitError{Limit: "bytes of SVG", Max: c.MaxSVGBytes}
 	}
 	return out.Bytes(), warningLines(source, found), nil
+}
+
+func checkFilePath(path string) error {
+	switch {
+	case !isSVG(path):
+		return errors.New("file_path must end in .svg")
+	case report.Printable(path) != path:
+		return errors.New("file_path cannot hold line breaks or other control characters")
+	case strings.HasPrefix(filepath.ToSlash(path), "~/"):
+		return errors.New("file_path cannot start with ~, which only a shell expands; give a path in the workspace")
+	}
+	return nil
 }
 
 func isSVG(path string) bool { return strings.EqualFold(filepath.Ext(path), ".svg") }

@@ -135,7 +135,7 @@ func TestVaultTools(t *testing.T) {
 	root, none := filepath.Join(s.dir, ".dsh", "mermaid"), []string{}
 	testkit.Equal[any](t, s.value("mermaid_vault_list", nil), listing{true, []entry{}, root})
 	testkit.Equal[any](t, s.value("mermaid_vault_save", Args{"name": "a", "code": good, "note": "first"}),
-		saving{OK: true, Name: "a", Version: 1, Created: true, Fixes: none, Errors: none, Path: root})
+		saving{OK: true, Name: "a", Version: 1, Created: true, Fixes: none, Errors: none, Warnings: none, Path: root})
 	for _, args := range []Args{{"name": "a", "code": hopeless}, {"name": "../a", "code": good}} {
 		failed := s.value("mermaid_vault_save", args).(saving)
 		testkit.Equal(t, fmt.Sprint(failed.OK, failed.Version, len(failed.Errors), failed.Path), "false 0 1")
@@ -167,4 +167,17 @@ func TestRepairsReachTheModelAndTheVault(t *testing.T) {
 	s.refuses("mermaid_render", Args{"diagram": slip}, "what you meant:\n"+mended)
 	testkit.Equal(t, s.value("mermaid_vault_save", Args{"name": "a", "code": slip}).(saving).Fixes, checked.Fixes)
 	testkit.Equal(t, s.value("mermaid_vault_read", Args{"name": "a"}).(reading).Code, mended)
+}
+
+func TestSlipsInPathsMakeNothing(t *testing.T) {
+	s := start(t)
+	s.refuses("render_flowchart", Args{"source": good, "file_path": "a\nb.svg"}, "control characters")
+	s.refuses("render_flowchart", Args{"source": good, "file_path": "~/a.svg"}, "only a shell")
+	s.refuses("mermaid_vault_save", Args{"name": "a", "code": good, "cwd": "typo"}, "there is no folder")
+	testkit.Equal(t, len(testkit.Must(os.ReadDir(s.dir))), 0)
+}
+
+func TestASaveTellsOfWhatWillBeMisread(t *testing.T) {
+	saved := start(t).value("mermaid_vault_save", Args{"name": "a", "code": "graph TD\ndev---ops"}).(saving)
+	testkit.Equal(t, []any{saved.OK, len(saved.Warnings)}, []any{true, 1})
 }

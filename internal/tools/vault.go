@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/undine/undine/internal/files"
 	"github.com/undine/undine/vault"
 )
 
@@ -46,6 +47,7 @@ type saving struct {
 	Unchanged bool     `json:"unchanged"`
 	Fixes     []string `json:"fixes"`
 	Errors    []string `json:"errors"`
+	Warnings  []string `json:"warnings,omitempty"`
 	Path      string   `json:"path"`
 }
 
@@ -99,6 +101,10 @@ func (c Config) inVault(run func(context.Context, place, Args) (any, error), t T
 		if err != nil {
 			return Result{}, fmt.Errorf("cwd: %w", err)
 		}
+		// A slip in the name would start a second vault, where nobody looks.
+		if !files.IsFolder(project.Abs()) {
+			return Result{}, fmt.Errorf("cwd: there is no folder %.300q", project.Abs())
+		}
 		dir := filepath.Join(project.Name, c.VaultDir)
 		value, err := run(ctx, place{vault.InWorkspace(project.Root, dir, c.VaultLimits), filepath.Join(project.Root, dir)}, args)
 		return Result{Value: value}, err
@@ -144,7 +150,7 @@ func recent(versions []vault.Version) string {
 // saveTopic reports failure in its value, as callers of this tool expect.
 func saveTopic(ctx context.Context, p place, args Args) (any, error) {
 	checked := validate(ctx, args.String("code"))
-	result := saving{Name: args.String("name"), Fixes: checked.Fixes, Errors: checked.Errors}
+	result := saving{Name: args.String("name"), Fixes: checked.Fixes, Errors: checked.Errors, Warnings: checked.Warnings}
 	if !checked.OK {
 		return result, ctx.Err()
 	}

@@ -58,3 +58,8 @@ func TestCountGivesWayToMessages(t *testing.T) {
 	const erase = "\r             \r"
 	testkit.Equal(t, screen.String(), "\r1 of 2 files"+erase+"bad\n\r2 of 2 files"+erase+"drew 3 diagrams from 1 file; 1 file failed\n")
 }
+
+func TestALinkKeepsTextAsText(t *testing.T) {
+	p := picture{title: "a\x1b\"b", description: "~~$1~~ {x}\x00[y]"}
+	testkit.Equal(t, p.link("./a b.svg"), `![\~\~\$1\~\~ \{x\} \[y\]](./a%20b.svg "a \"b")`)
+}

@@ -1,13 +1,18 @@
 package batch
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
+	"io/fs"
 	"net/url"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/undine/undine/internal/fence"
 	"github.com/undine/undine/internal/files"
@@ -54,6 +59,9 @@ func (t *task) document(ctx context.Context, data []byte) error {
 	if t.Failed || t.Optional && len(diagrams) == 0 {
 		return nil
 	}
+	if t.Optional && !replaceable(t.Output, t.Pictures, data) {
+		return fmt.Errorf("%s exists and was not drawn from this file; move it, or choose another output folder", t.Output)
+	}
 	if t.Output != "" {
 		linked, err := files.Encode(ast.Apply(t.text, edits), data)
 		if err != nil {
@@ -68,6 +76,18 @@ func (t *task) document(ctx context.Context, data []byte) error {
 	return nil
 }
 
+// replaceable reports whether Markdown that nobody named may be written to path. What is there
+// must be a copy of its source, or an earlier output, which links the first of its pictures.
+func replaceable(path, pictures string, source []byte) bool {
+	old, err := files.Read(path, nil, files.MarkdownBytes)
+	if errors.Is(err, fs.ErrNotExist) || bytes.Equal(old, source) {
+		return true
+	}
+	text, _ := files.Text(old)
+	first := strings.TrimSuffix(pictures, filepath.Ext(pictures)) + "-1."
+	return strings.Contains(text, "]("+linkTarget(Relative(path, first)))
+}
+
 // Relative returns the path by which a document refers to a file.
 func Relative(document, file string) string {
 	path, err := filepath.Rel(filepath.Dir(absolute(document)), absolute(file))
@@ -79,21 +99,25 @@ func Relative(document, file string) string {
 
 // link returns the Markdown that shows the picture in a file, or links it if it is not an image.
 func (p picture) link(path string) string {
-	target := strings.ReplaceAll((&url.URL{Path: path}).EscapedPath(), "&", "%26")
+	target := linkTarget(path)
 	if p.title != "" {
 		target += ` "` + escape(p.title, `\"&`) + `"`
 	}
-	link := "[" + escape(cmp.Or(p.description, "diagram"), "\\[]<>&*_`") + "](" + target + ")"
+	link := "[" + escape(cmp.Or(p.description, "diagram"), "\\[]<>&*_`~${}") + "](" + target + ")"
 	if extension := filepath.Ext(path); extension == ".html" || extension == ".txt" {
 		return link
 	}
 	return "!" + link
 }
 
-// escape returns text on one line, with a backslash before each special character.
+func linkTarget(path string) string {
+	return strings.ReplaceAll((&url.URL{Path: path}).EscapedPath(), "&", "%26")
+}
+
+// escape returns text on one line, without control characters and with a backslash before each special character.
 func escape(text, special string) string {
 	var out strings.Builder
-	for _, c := range strings.Join(strings.Fields(text), " ") {
+	for _, c := range strings.Join(strings.FieldsFunc(text, isBlank), " ") {
 		if strings.ContainsRune(special, c) {
 			out.WriteByte('\\')
 		}
@@ -101,3 +125,5 @@ func escape(text, special string) string {
 	}
 	return out.String()
 }
+
+func isBlank(c rune) bool { return unicode.IsSpace(c) || unicode.IsControl(c) }

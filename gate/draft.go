@@ -20,6 +20,8 @@ type draft struct {
 	repairs      []Repair
 	// replaced holds the passages that fixes took out, whose words must still be there in the end.
 	replaced []string
+	// closedAtEnd holds the errors of the blocks that were still open at the end of the text.
+	closedAtEnd []ast.Diagnostic
 }
 
 // shift is an edit, as the span that it replaced and the span that it made.
@@ -72,6 +74,7 @@ func (d *draft) mend(diagnostics []ast.Diagnostic) bool {
 		edits = append(edits, problem.Fix.Edits...)
 		slices.SortStableFunc(edits, func(a, b ast.Edit) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
 		d.noteReplaced(problem)
+		d.noteClosedAtEnd(problem)
 		span := d.trace(problem.Span)
 		d.repairs = append(d.repairs, Repair{problem.Code, problem.Message, problem.Fix.Title, span, d.lines.Position(span.Start)})
 	}

@@ -52,6 +52,8 @@ type settings struct {
 	all        bool
 	checkOnly  bool
 	keepBroken bool
+	// unfinished is set for a diagram whose fence is never closed.
+	unfinished bool
 }
 
 // WithLimits changes the limits on a diagram's size.

@@ -50,6 +50,7 @@ func Markdown(ctx context.Context, text string, opts ...Option) (Document, error
 
 // judge returns the verdict on a fence, and the edits that its document needs.
 func (s settings) judge(ctx context.Context, block *fence.Block) (Result, []ast.Edit) {
+	s.unfinished = !block.Closed
 	result := s.validate(ctx, block.Source)
 	if result.Source != block.Source {
 		if edits, fits := block.Replace(result.Source); fits {

@@ -89,7 +89,7 @@ func TestAnyMarkdown(t *testing.T) {
 	margins := []string{"", "", "", " ", "  ", "   ", "    ", "\t", "> ", ">", "- ", "1. ", "2) "}
 	lines := []string{
 		"```mermaid", "```mermaid", "~~~mermaid", "````mermaid", "```", "~~~", "```go", "", "", "text", "graph TD", "graph TD;A->B", "A -> B // c",
-		"A -->", "# h", "---", "<div>", "<!--", "-->",
+		"A -->", "subgraph S", "# h", "---", "<div>", "<!--", "-->",
 	}
 	diagramtest.Check(t, func(t *rapid.T) {
 		var text strings.Builder

@@ -51,12 +51,17 @@ func (s settings) validate(ctx context.Context, source string) Result {
 	}
 	d := newDraft(source)
 	last := s.repair(ctx, d, !first.ok())
+	if last.ok() && !first.ok() {
+		last = s.doubts(d, last.warnings)
+	} else {
+		last = verdict{d.locate(last.errors), d.locate(last.warnings)}
+	}
 	switch {
 	case last.ok() && len(d.repairs) > 0 && d.keepsWords():
 		slices.SortStableFunc(d.repairs, func(a, b Repair) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
-		return Result{OK: true, Source: d.source(), Repairs: d.repairs, Warnings: d.locate(last.warnings)}
+		return Result{OK: true, Source: d.source(), Repairs: d.repairs, Warnings: last.warnings}
 	case !first.ok():
-		first.errors = merge(first.errors, d.locate(last.errors))
+		first.errors = merge(first.errors, last.errors)
 	}
 	return first.result(source)
 }

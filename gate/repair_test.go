@@ -178,3 +178,19 @@ func FuzzValidate(f *testing.F) {
 		}
 	})
 }
+
+func TestABlockThatIsOpenAtTheEndMayBeCutShort(t *testing.T) {
+	for _, source := range []string{"graph TD\nsubgraph S\n  A\n", "sequenceDiagram\nalt ok\n  A->>B: hi", "stateDiagram\nstate S {\n  A --> B\n"} {
+		got := validate(source)
+		testkit.Equal(t, []any{got.OK, got.Warnings[0].Code, got.Warnings[0].Line}, []any{true, "cut-short", 2})
+		testkit.Equal(t, markdown("~~~mermaid\n" + source + "\n~~~").Diagrams[0].OK, true)
+		testkit.Equal(t, strings.Contains(markdown("~~~mermaid\n"+source).Text, "may be cut short`\n~~~text\n"+source), true)
+	}
+	testkit.Equal(t, len(validate("graph TD\nsubgraph S\n  A\nB --> A").Warnings), 0)
+}
+
+func TestProseAfterAFenceThatIsNeverClosedStaysInSight(t *testing.T) {
+	const body = "graph TD\n  A --> B\n\nSome prose that follows here.\n\n## Next\n"
+	testkit.Equal(t, strings.HasSuffix(markdown("~~~mermaid\n"+body).Text, "part of the diagram`\n~~~text\n"+body), true)
+	testkit.Equal(t, markdown("```mermaid\ngraph TD\n  A --> B```\n").Diagrams[0].OK, true)
+}

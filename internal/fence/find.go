@@ -61,6 +61,8 @@ type Block struct {
 	Source string
 	// Start is where the opening backticks or tildes are.
 	Start int
+	// Closed says that a closing fence follows, and not the end of the text or of a list or quote.
+	Closed bool
 	// Heading is the text of the latest heading before the block.
 	Heading string
 	// Markup holds the blocks of HTML since the Mermaid fence before this one.
@@ -132,7 +134,7 @@ func (b *Block) read(node *md.CodeBlock, document string, source []byte) bool {
 		segment.ForceNewline = false
 		diagram.Write(segment.Bytes(source))
 	}
-	b.Source = diagram.String()
+	b.Source, b.Closed = diagram.String(), b.end() > b.body().End
 	return true
 }
 

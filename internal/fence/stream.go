@@ -53,7 +53,7 @@ func (s *Splitter) Close() {
 		s.endLine()
 	}
 	if s.inFence {
-		s.endFence()
+		s.endFence(nil)
 	}
 }
 
@@ -107,10 +107,10 @@ func (s *Splitter) fenceLine() {
 		s.body = append(s.body, s.line...)
 	case closes(document, block):
 		s.body = append(s.body, s.line...)
-		s.endFence()
+		s.endFence(nil)
 		s.context = append(s.context, s.line...)
 	default:
-		s.endFence()
+		s.endFence(s.line)
 		s.pass(s.opening.scan(s.line))
 		s.proseLine()
 	}
@@ -126,9 +126,10 @@ func closes(document string, block *Block) bool {
 	return position(last) <= block.language.Start && strings.Contains(document[block.body().Start:], block.marker())
 }
 
-func (s *Splitter) endFence() {
+// endFence hands on the fence. The line after it, if that is known, bears only on whether it counts as closed.
+func (s *Splitter) endFence(after []byte) {
 	document := string(s.context[:len(s.context)-1]) + string(s.body)
-	s.Fence(document, &Find(document)[0])
+	s.Fence(document, &Find(document + string(after))[0])
 	s.inFence = false
 }
 

@@ -17,6 +17,8 @@ type builder struct {
 	subgraphs uml.Blocks[int]
 	body      body
 	reviewed  int // the end of the last line that was checked for stray text
+	// openings is made by opensALine.
+	openings map[string]bool
 }
 
 // body is the block of attributes that is being read.

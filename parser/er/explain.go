@@ -30,7 +30,7 @@ func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
 		} else if related {
 			d.Message = `a relationship has a cardinality at each end and a label, as in: CUSTOMER ||--o{ ORDER : "places"`
 		}
-		suggest(line, d, mendStatement(line.Text))
+		suggest(line, d, b.mendStatement(line.Text))
 	}
 }
 
@@ -53,7 +53,7 @@ func (b *builder) reviewLine() {
 	}
 	d := b.Warnf(rest, "stray-entity", "each of these words becomes an entity of its own; a name or a label of several words needs quotes")
 	if !uml.ExplainSlip(b.Reader, d) && !uml.ExplainDirection(line, d) && (b.Tokens()[0].Type == syntax.Link || !uml.ExplainTitle(b.Reader, line, d)) {
-		suggest(line, d, mendStatement(line.Text))
+		suggest(line, d, b.mendStatement(line.Text))
 	}
 }
 
@@ -92,7 +92,7 @@ func cutArrow(line string) (before, arrow, after string, found bool) {
 }
 
 // mendStatement quotes the names and label of a relationship or an entity, or returns "".
-func mendStatement(line string) string {
+func (b *builder) mendStatement(line string) string {
 	from, arrow, rest, related := cutArrow(strings.TrimRight(line, "; \t"))
 	if !related {
 		if name, opens := strings.CutSuffix(line, "{"); opens && !strings.Contains(name, "[") {
@@ -101,8 +101,11 @@ func mendStatement(line string) string {
 		return ""
 	}
 	to, label, labelled := syntax.CutColon(rest)
-	if first, others, spaced := strings.Cut(to, " "); !labelled && spaced && to[0] != '"' {
+	if first, others, spaced := strings.Cut(to, " "); !labelled && spaced && to[0] != '"' && !b.opensALine(to) {
 		to, label = first, strings.TrimSpace(others)
+		if 'A' <= label[0] && label[0] <= 'Z' {
+			return "" // In ORDER ITEMS the second word may be a label or half of the name.
+		}
 	}
 	if arrow = mendArrow(arrow); arrow == "" || from == "" || to == "" || strings.ContainsAny(from+to, "[]") {
 		return ""
@@ -111,6 +114,21 @@ func mendStatement(line string) string {
 		label = syntax.Requote(label)
 	}
 	return mendName(from) + " " + arrow + " " + mendName(to) + " : " + label
+}
+
+// opensALine reports whether some statement starts with these words, which makes them a name.
+func (b *builder) opensALine(words string) bool {
+	if b.openings == nil {
+		b.openings = map[string]bool{}
+		for line := range strings.Lines(b.Text) {
+			name, _, _, related := cutArrow(line)
+			if !related {
+				name, _, _ = strings.Cut(line, "{")
+			}
+			b.openings[syntax.Unquote(strings.TrimSpace(name))] = true
+		}
+	}
+	return b.openings[words]
 }
 
 // mendArrow returns an arrow as Mermaid spells it, or "" if a cardinality is missing.

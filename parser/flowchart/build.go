@@ -245,8 +245,14 @@ func (b *builder) finish() {
 	if b.agent {
 		b.finishAgent()
 	}
+	var titled map[string]*Node
 	for i := range b.Nodes {
+		if b.facts[i].styled && titled == nil {
+			titled = b.titledSubgraphs()
+		}
 		switch n := &b.Nodes[i]; {
+		case b.facts[i].styled && titled[n.ID] != nil:
+			b.warnStyledTitle(n, titled[n.ID])
 		case b.facts[i].styled:
 			b.Warnf(n.Label.Span, "style-of-unknown-node", "no node is called %s, so this style draws a stray one", syntax.Excerpt(n.ID)).
 				Suggest("remove the style", b.WholeLine(n.Span), "")

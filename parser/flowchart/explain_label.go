@@ -51,6 +51,22 @@ func labelEnd(text string, k *glyph.Bracket) int {
 	return -1
 }
 
+// partner returns the offset of the first closing bracket that nothing in text opens, or -1.
+func partner(text string, k *glyph.Bracket) int {
+	depth := 0
+	for at := range len(text) {
+		switch {
+		case depth == 0 && strings.HasPrefix(text[at:], k.Close):
+			return at
+		case strings.IndexByte("[({", text[at]) >= 0:
+			depth++
+		case strings.IndexByte("])}", text[at]) >= 0:
+			depth--
+		}
+	}
+	return -1
+}
+
 // badLabel reports the label whose bracket opens at start, and which could not
 // be read past Pos.
 func (b *builder) badLabel(start int, k *glyph.Bracket) {
@@ -71,10 +87,13 @@ func (b *builder) badLabel(start int, k *glyph.Bracket) {
 	}
 	const reach = 400 // for a label of several lines
 	from := start + len(k.Open)
-	if end := labelEnd(b.Text[from:min(len(b.Text), from+reach)], k); end >= 0 && balanced(b.Text[from:from+end]) && nextLink(b.Text[from:from+end]) < 0 {
-		b.unquoted(span(from, from+end))
-		b.Pos = from + end
-		return
+	// A label that is closed does not take in the stray text after it.
+	for _, end := range [...]int{labelEnd(b.Text[from:min(len(b.Text), from+reach)], k), partner(region[from:], k)} {
+		if end >= 0 && balanced(b.Text[from:from+end]) && nextLink(b.Text[from:from+end]) < 0 {
+			b.unquoted(span(from, from+end))
+			b.Pos = from + end
+			return
+		}
 	}
 	b.unclosedLabel(start, k)
 }

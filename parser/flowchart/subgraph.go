@@ -194,3 +194,35 @@ func (b *builder) extraEnd(stray ast.Span) ast.Span {
 	}
 	return stray
 }
+
+// titledSubgraphs returns the subgraphs that have a title and no id, by the names that an author
+// takes for their ids: the title's first word, and its words run together. A shared name has nil.
+func (b *builder) titledSubgraphs() map[string]*Node {
+	titled := map[string]*Node{}
+	if strings.Contains(b.Text, "subGraph") {
+		return titled // The made-up ids are in use.
+	}
+	for _, i := range b.Subgraphs {
+		n := &b.Nodes[i]
+		words := strings.FieldsFunc(n.Label.Value, func(c rune) bool { return !syntax.IsWordRune(c) })
+		if !strings.HasPrefix(n.ID, "subGraph") || len(words) == 0 {
+			continue
+		}
+		for _, name := range [...]string{words[0], strings.Join(words, ""), strings.Join(words, "_")} {
+			if other, taken := titled[name]; taken && other != n {
+				titled[name] = nil
+			} else {
+				titled[name] = n
+			}
+		}
+	}
+	return titled
+}
+
+func (b *builder) warnStyledTitle(stray, subgraph *Node) {
+	heading := strings.TrimRight(b.Text[subgraph.Span.Start:subgraph.Span.End], "; \t\r\n")
+	d := b.Warnf(stray.Label.Span, "style-of-title", "the subgraph %s has a title but no id, so this style draws a stray node", syntax.Excerpt(subgraph.Label.Value))
+	if title, ok := strings.CutPrefix(heading, "subgraph "); ok {
+		d.Suggest("give the subgraph this id", span(subgraph.Span.Start, subgraph.Span.Start+len(heading)), "subgraph "+stray.ID+"["+syntax.Quote(title)+"]")
+	}
+}

@@ -20,6 +20,9 @@ type rewrite struct {
 
 func (w *rewrite) mention() string {
 	ends, label, labelled := syntax.CutColon(strings.TrimRight(w.line.Text, "; \t"))
+	if from, to, both := strings.Cut(ends, "<-->"); both {
+		return w.bothWays(strings.TrimSpace(from), strings.TrimSpace(to), label)
+	}
 	at := findArrow(ends)
 	if at.Start < 0 {
 		if !labelled && !strings.HasSuffix(w.line.Text, ";") || ends == "" {
@@ -48,6 +51,16 @@ func (w *rewrite) mention() string {
 		from, to = to, from
 	}
 	return withLabel(w.id(from)+" --> "+w.id(to), label, ";:")
+}
+
+// bothWays writes a transition each way, as state diagrams have no arrow with two heads.
+func (w *rewrite) bothWays(from, to, label string) string {
+	if from == "" || to == "" || strings.ContainsAny(from+to, "<>|%/") {
+		return ""
+	}
+	from, to = w.id(from), w.id(to)
+	w.before = append(w.before, withLabel(from+" --> "+to, label, ";:"))
+	return withLabel(to+" --> "+from, label, ";:")
 }
 
 func withLabel(statement, label, special string) string {

@@ -35,6 +35,10 @@ func TestIconStandsInTheLine(t *testing.T) {
 		!near(car.Bounds().X-before.Bounds().Right(), space) || !near(after.Bounds().X-car.Bounds().Right(), space) {
 		t.Errorf("%q at %v, icon at %v, %q at %v", before, before.Bounds(), car.Bounds(), after, after.Bounds())
 	}
+	const word = "internationalisations"
+	if b, _ := drawn(&Setter{Icons: icon.Set{pack}}, "fa:fa-car "+word, Options{MaxWidth: 120}); b.H > 2*body.Size {
+		t.Errorf("a leading icon is parted from its word: the label is %v high", b.H)
+	}
 }
 
 func TestMaths(t *testing.T) {

@@ -31,6 +31,11 @@ func (e *engine) portRange(v *vertex) int {
 	return v.w / 4
 }
 
+// easyPortRange is portRange less the corners, for ports that have the choice.
+func (e *engine) easyPortRange(v *vertex) int {
+	return min(e.portRange(v), v.w/2-min(v.w/5, 2*e.gap.edge))
+}
+
 // adornment returns the marker and label that a segment has where it leaves a
 // vertex on the given side.
 func (e *engine) adornment(s, side int) (marker, label size) {
@@ -90,7 +95,7 @@ func (e *engine) mayShare(a, b, side int) bool {
 
 // spreadFan sets the ports of a fan about the middle of its box.
 func (e *engine) spreadFan(index, side int, fan []int) {
-	if len(fan) == 1 {
+	if len(fan) == 1 || e.spreadPair(index, side, fan) {
 		return
 	}
 	v := &e.vertices[index]
@@ -108,6 +113,7 @@ func (e *engine) spreadFan(index, side int, fan []int) {
 			room = e.portRange(v)
 		}
 	} else if e.items[v.owner].ports != Point {
+		room = max(e.easyPortRange(v), (total+1)/2)
 		roomy := min(2*e.gap.edge, room/(len(fan)-1)*3/2)
 		if at := slices.Index(fan, v.main[side]); at != none {
 			roomy = min(roomy, room/max(at, len(fan)-1-at))

@@ -39,9 +39,9 @@ func (e *engine) aim(index, side int) int {
 	fan := e.visible(near.vertex, side)
 	switch {
 	case index == fan[0] && near.port < 0 && !v.looped[left]:
-		return -v.w/2 - e.stub(index, side)
+		return -v.w/2 - e.sideStub(index, side)
 	case index == fan[len(fan)-1] && near.port > 0 && !v.looped[right]:
-		return v.w - v.w/2 + e.stub(index, side)
+		return v.w - v.w/2 + e.sideStub(index, side)
 	}
 	return near.port
 }
@@ -77,3 +77,7 @@ func (e *engine) stub(index, side int) int {
 	}
 	return length
 }
+
+// sideStub is stub for a segment that leaves by the left or right. A shorter
+// run before its turn would look like a hook.
+func (e *engine) sideStub(index, side int) int { return max(e.stub(index, side), e.gap.edge*5/3) }

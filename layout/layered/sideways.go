@@ -68,7 +68,7 @@ func (e *engine) canTurn(index, side, hand int) bool {
 	if _, label := e.adornment(index, side); near.fixed || e.isStraight(s) || !label.empty() || x < free[left] || x > free[right] {
 		return false
 	}
-	if way*(x-v.side(hand)) < e.stub(index, side) && way != int(e.vertices[far.vertex].pin) {
+	if way*(x-v.side(hand)) < e.sideStub(index, side) && way != int(e.vertices[far.vertex].pin) {
 		return false
 	}
 	row := e.rows.at(v.layer)

@@ -21,6 +21,9 @@ func (e *engine) leeway(index, side int, forced bool) (low, high int) {
 		return x, x
 	}
 	fan, room := e.visible(near.vertex, side), e.portRange(v)
+	if !forced {
+		room = e.easyPortRange(v)
+	}
 	at := slices.Index(fan, index)
 	var limit [2]int
 	for hand, way := range [2]int{-1, 1} {

@@ -13,12 +13,16 @@ const (
 	trialHaste       = 3
 )
 
-// lengthCost is what each rank that loosening adds to a link counts as tangle.
-const lengthCost = crossingCost / 2
+// What each rank that loosening adds to a link counts as tangle. It is dearer
+// to part twins, which read as a set.
+const (
+	lengthCost     = crossingCost / 2
+	twinLengthCost = crossingCost * 3 / 2
+)
 
 // hinge is one side of a box. Stretching its links by a rank lets them pass
 // round the rest of the box's rank, where they would have had to cross.
-type hinge struct{ item, side, promise int }
+type hinge struct{ item, side, promise, lengthCost int }
 
 // arrange ranks and orders a part. While edges cross, it tries again with one
 // of the most tangled hinges stretched, and keeps what is worth its length.
@@ -37,7 +41,7 @@ func (e *engine) arrange(ctx context.Context, p int) error {
 		if err := e.layOutRanks(ctx, p); err != nil {
 			return err
 		}
-		price := max(crossingCost*3/4, lengthCost*(e.length-length))
+		price := max(crossingCost*3/4, h.lengthCost*(e.length-length))
 		if inHand = price <= least; inHand {
 			e.order(ctx, trialHaste)
 			inHand = o.least+price <= least
@@ -83,7 +87,7 @@ func (e *engine) ranksSpanned() (sum int) {
 }
 
 // hasTwin reports whether another box in the layer of v links to the same items
-// on one side. Such boxes read as a set, and stay level.
+// on one side.
 func (e *engine) hasTwin(v, side int) bool {
 	far := func(s int) int { return e.links[e.segments[s].link].ends[side] }
 	covers := func(a, b []int) bool {
@@ -107,8 +111,12 @@ func (e *engine) tangledHinges() []hinge {
 		if len(e.fan(v, 1-side)) == 0 {
 			promise *= 4
 		}
-		if promise > 0 && len(e.fan(v, side)) > 1 && !e.hasTwin(v, side) {
-			e.hinges = append(e.hinges, hinge{e.vertices[v].owner, side, promise})
+		if promise > 0 && len(e.fan(v, side)) > 1 {
+			h := hinge{e.vertices[v].owner, side, promise, lengthCost}
+			if e.hasTwin(v, side) {
+				h.lengthCost = twinLengthCost
+			}
+			e.hinges = append(e.hinges, h)
 		}
 	}
 	slices.SortStableFunc(e.hinges, func(a, b hinge) int { return cmp.Compare(b.promise, a.promise) })

@@ -99,6 +99,16 @@ func TestBoxesLinkedAlikeStayLevel(t *testing.T) {
 	}
 }
 
+func TestManyCrossingsAreWorthPartingBoxesLinkedAlike(t *testing.T) {
+	g := plain(9)
+	for i := range 14 {
+		g.join(i/7, 2+i%7)
+	}
+	if n := draw(t, g).crossings(); n > 9 {
+		t.Errorf("%d crossings", n)
+	}
+}
+
 func TestOneCrossingIsNotWorthManyLongerEdges(t *testing.T) {
 	g := plain(10, 0, 2, 0, 3, 0, 4, 0, 5, 0, 6, 1, 5, 1, 6, 1, 7, 1, 8, 1, 9)
 	if p := draw(t, g); p.Nodes[0].Y != p.Nodes[1].Y {

@@ -131,6 +131,7 @@ func TestWarningFixes(t *testing.T) {
 		{"graph TD\nA[x]\n", "A[y]", "A_3[y]"},
 		{"graph TD\nA\n", "style Z fill:red\nB", "B"},
 		{"graph TD\n", "A -- yes -> B\nB --> C", "A -- yes --> B\nB --> C"},
+		{"graph TD\n", "A --|pay|--> B", "A -- pay --> B"},
 		{"graph TD\n", "A[me@home]", `A["me@home"]`},
 		{"sequenceDiagram\n", "A->>B: fix issue #42 today", "A->>B: fix issue #35;42 today"},
 		{"classDiagram\n", "class Dog extends Pet", "Pet <|-- Dog\nclass Dog"},

@@ -105,6 +105,10 @@ func (b *builder) scanInlineLabel(first glyph.Link, label *ast.Text) (glyph.Link
 	if start == label.Span.Start && strings.Contains(label.Value, "\n") {
 		b.warnOfRunOn(opening, first, label.Value)
 	}
+	if raw := b.Text[opening.End:b.Pos]; len(raw) > len("||") && raw[0] == '|' && strings.IndexByte(raw[1:], '|') == len(raw)-2 {
+		b.Warnf(label.Span, "bars-in-label", "these bars are drawn as part of the label; write -- label --> or -->|label|").
+			Suggest("remove the bars", label.Span, " "+raw[1:len(raw)-1]+" ")
+	}
 	if last.Tail != figure.NoTip && last.Tail != last.Head && syntax.IsWordByte(b.Text[b.Pos-1]) {
 		b.Warnf(span(b.Pos, b.Pos+1), "letter-read-as-arrow", "this letter is read as part of the arrow, so the label loses it").
 			Suggest("put a space before the arrow", span(b.Pos+1, b.Pos+1), " ")

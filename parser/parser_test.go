@@ -76,3 +76,9 @@ func TestColumnsCountCharactersInTheUsersFile(t *testing.T) {
 		}
 	}
 }
+
+func TestFrontMatterHoldsOnlyTheValuesOfJSON(t *testing.T) {
+	d := diagramtest.Parse[*pie.Diagram](t, "---\ntitle: 2027-01-04\nconfig: {a: &v [1, 2.5, true, ~, '3'], b: *v}\n---\npie")
+	list := []any{1, 2.5, true, nil, "3"}
+	testkit.Equal(t, []any{d.Title.Value, d.Config}, []any{"2027-01-04", ast.Config{"a": list, "b": list}})
+}

@@ -3,7 +3,7 @@ package syntax
 import (
 	"errors"
 	"io"
-	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -19,55 +19,80 @@ func (r *Reader) YAML(text string, span ast.Span, what string) (ast.Config, bool
 		return nil, false
 	}
 	var root yaml.Node
-	var value any
 	err := yaml.NewDecoder(strings.NewReader(text)).Decode(&root)
-	if err == nil {
-		if room := mostAliasBytes; !aliasesFit(&root, false, &room) {
-			return nil, r.Within(mostAliasBytes+1, mostAliasBytes, "bytes repeated by aliases in one block of settings")
-		}
-		if err = repeatedKey(&root); err == nil {
-			err = root.Load(&value, yaml.WithUniqueKeys(false))
-		}
-	}
-	if err != nil && !errors.Is(err, io.EOF) {
-		r.YAMLError(err, span, what)
+	tree := settingsTree{room: mostAliasBytes, err: err}
+	mapping, _ := tree.value(&root, false).(map[string]any)
+	if !r.Within(mostAliasBytes-tree.room, mostAliasBytes, "bytes repeated by aliases in one block of settings") {
 		return nil, false
 	}
-	mapping, _ := value.(map[string]any)
+	if tree.err != nil && !errors.Is(tree.err, io.EOF) {
+		r.YAMLError(tree.err, span, what)
+		return nil, false
+	}
 	return mapping, true
 }
 
 const mostAliasBytes = 64 << 10
 
-// aliasesFit takes from room the size of what the aliases in n stand for.
-func aliasesFit(n *yaml.Node, repeated bool, room *int) bool {
-	if repeated {
-		if *room -= max(len(n.Value), 1); *room < 0 {
-			return false
-		}
-	}
-	if n.Alias != nil {
-		return aliasesFit(n.Alias, true, room)
-	}
-	return !slices.ContainsFunc(n.Content, func(child *yaml.Node) bool { return !aliasesFit(child, repeated, room) })
+// settingsTree turns YAML nodes into JSON's kinds of value, as Mermaid does, so
+// that a date stays text. The library's own loader would also compare a
+// mapping's keys pair by pair.
+type settingsTree struct {
+	room int // for what aliases repeat
+	err  error
 }
 
-// repeatedKey returns an error for the first key that a mapping has twice. The
-// library's own check compares the keys, and reports them, pair by pair.
-func repeatedKey(n *yaml.Node) error {
-	seen := map[string]bool{}
-	for i, child := range n.Content {
-		if n.Kind == yaml.MappingNode && i%2 == 0 && child.Kind == yaml.ScalarNode {
-			if seen[child.Value] {
-				return &yaml.LoadError{Message: "the key " + Excerpt(child.Value) + " is given twice", Mark: yaml.Mark{Line: child.Line}}
-			}
-			seen[child.Value] = true
+func (t *settingsTree) value(n *yaml.Node, repeated bool) any {
+	if repeated {
+		t.room -= max(len(n.Value), 1)
+	}
+	switch {
+	case t.room < 0 || t.err != nil:
+		return nil
+	case n.Kind == yaml.DocumentNode:
+		return t.value(n.Content[0], repeated)
+	case n.Kind == yaml.AliasNode:
+		return t.value(n.Alias, true)
+	case n.Kind == yaml.MappingNode:
+		return t.mapping(n, repeated)
+	case n.Kind == yaml.SequenceNode:
+		list := make([]any, len(n.Content))
+		for i, item := range n.Content {
+			list[i] = t.value(item, repeated)
 		}
-		if err := repeatedKey(child); err != nil {
-			return err
+		return list
+	}
+	return scalar(n)
+}
+
+func (t *settingsTree) mapping(n *yaml.Node, repeated bool) map[string]any {
+	mapping := make(map[string]any, len(n.Content)/2)
+	for i := 0; i < len(n.Content) && t.err == nil; i += 2 {
+		key := n.Content[i]
+		if _, taken := mapping[key.Value]; taken {
+			t.err = &yaml.LoadError{Message: "the key " + Excerpt(key.Value) + " is given twice", Mark: yaml.Mark{Line: key.Line}}
+		}
+		mapping[key.Value] = t.value(n.Content[i+1], repeated)
+	}
+	return mapping
+}
+
+func scalar(n *yaml.Node) any {
+	switch n.ShortTag() {
+	case "!!null":
+		return nil
+	case "!!bool":
+		return strings.EqualFold(n.Value, "true")
+	case "!!int":
+		if whole, err := strconv.Atoi(n.Value); err == nil {
+			return whole
+		}
+	case "!!float":
+		if number, err := strconv.ParseFloat(n.Value, 64); err == nil {
+			return number
 		}
 	}
-	return nil
+	return n.Value
 }
 
 // YAMLError reports an error of the YAML library at its line within span.

@@ -90,6 +90,7 @@ func (l *liner) split(start, end, rule int, longest, maxWidth float64) {
 		stop := start + wordLength(l.text[start:end], breakRules[rule])
 		w := word{start: start, end: stop, width: l.width(start, stop)}
 		if w.width > longest && rule+1 < len(breakRules) {
+			l.words = slices.Grow(l.words, stop-start) // at once, as each letter may become a word
 			l.split(start, stop, rule+1, maxWidth, maxWidth)
 		} else {
 			if start > 0 && l.text[start-1] == ' ' {

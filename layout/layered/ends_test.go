@@ -22,9 +22,9 @@ func TestPortsKeepOffTheCornersOfAWideBox(t *testing.T) {
 }
 
 func TestSideExitIsNoHook(t *testing.T) {
-	for width := 60.0; width < 140; width += 4 {
-		g := plain(3, 0, 1, 0, 2)
-		g.Nodes[0].Size.W = width
+	for width := 180.0; width < 260; width += 4 {
+		g := plain(4, 0, 1, 0, 2, 0, 3)
+		g.Nodes[0] = Node{Size: geom.Size{W: width, H: 40}, Ports: Middle}
 		for _, route := range draw(t, g).Edges {
 			if a, b := route.Points[0], route.Points[1]; a.Y == b.Y && math.Abs(a.X-b.X) < 20 {
 				t.Fatalf("an edge runs %v", route.Points)

@@ -111,7 +111,7 @@ func TestManyCrossingsAreWorthPartingBoxesLinkedAlike(t *testing.T) {
 
 func TestOneCrossingIsNotWorthManyLongerEdges(t *testing.T) {
 	g := plain(10, 0, 2, 0, 3, 0, 4, 0, 5, 0, 6, 1, 5, 1, 6, 1, 7, 1, 8, 1, 9)
-	if p := draw(t, g); p.Nodes[0].Y != p.Nodes[1].Y {
+	if p := draw(t, g); p.Nodes[0].Y != p.Nodes[1].Y || p.Nodes[5].Y != p.Nodes[6].Y {
 		t.Errorf("nodes at %v", p.Nodes)
 	}
 }

@@ -60,6 +60,14 @@ func TestNoBreakSpacesFromAWebPage(t *testing.T) {
 	}
 }
 
+func TestAPageBreakIsWhiteSpace(t *testing.T) {
+	for _, header := range []string{"classDiagram", "requirementDiagram", "C4Context"} {
+		if diagramtest.SVG(t, header+"\f\v") != diagramtest.SVG(t, header) {
+			t.Errorf("%s is drawn differently", header)
+		}
+	}
+}
+
 func TestConcurrentRendersGiveTheSameBytes(t *testing.T) {
 	samples := diagramtest.Examples(t)
 	want := make([]string, len(samples))

@@ -56,7 +56,7 @@ func (r *Reader) SkipSpace() bool {
 	start := r.Pos
 	for {
 		switch c := r.Peek(); {
-		case c == ' ' || c == '\t':
+		case c == ' ' || c == '\t' || c == '\v' || c == '\f':
 			r.Pos++
 		case c < utf8.RuneSelf || r.SkipWhile(isWideSpace) == "":
 			return r.Pos > start

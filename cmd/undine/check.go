@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -53,7 +52,7 @@ func (c *checker) run(cmd *cobra.Command, names []string) (verdict error) {
 		}
 	}
 	if c.asJSON {
-		if err := json.NewEncoder(cmd.OutOrStdout()).Encode(findings); err != nil {
+		if err := report.JSON(cmd.OutOrStdout(), findings); err != nil {
 			return err
 		}
 	}

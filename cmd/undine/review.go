@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/undine/undine/internal/report"
 	"github.com/undine/undine/internal/review"
 	"github.com/undine/undine/internal/workspace"
 )
@@ -114,9 +114,9 @@ func (f *reviewFlags) comments(cmd *cobra.Command, r *review.Review, _ []string)
 		return err
 	}
 	if f.pending {
-		return printJSON(cmd, snapshot.Pending())
+		return report.JSON(cmd.OutOrStdout(), snapshot.Pending())
 	}
-	return printJSON(cmd, review.Comments{Review: snapshot, Pending: snapshot.Pending()})
+	return report.JSON(cmd.OutOrStdout(), review.Comments{Review: snapshot, Pending: snapshot.Pending()})
 }
 
 func (f *reviewFlags) wait(cmd *cobra.Command, r *review.Review, _ []string) error {
@@ -124,14 +124,7 @@ func (f *reviewFlags) wait(cmd *cobra.Command, r *review.Review, _ []string) err
 	if err != nil {
 		return err
 	}
-	return printJSON(cmd, feedback)
-}
-
-func printJSON(cmd *cobra.Command, value any) error {
-	out := json.NewEncoder(cmd.OutOrStdout())
-	out.SetIndent("", "  ")
-	out.SetEscapeHTML(false)
-	return out.Encode(value)
+	return report.JSON(cmd.OutOrStdout(), feedback)
 }
 
 func (f *reviewFlags) reply(cmd *cobra.Command, r *review.Review, args []string) error {

@@ -2,8 +2,10 @@
 package report
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"unicode"
 
@@ -89,9 +91,31 @@ func blanksFor(c rune) []rune {
 // reorder what it shows.
 func Printable(text string) string {
 	return strings.Map(func(c rune) rune {
-		if c != '\t' && unicode.IsControl(c) || unicode.Is(unicode.Bidi_Control, c) {
+		if c != '\t' && commandsTerminal(c) {
 			return unicode.ReplacementChar
 		}
 		return c
 	}, text)
+}
+
+func commandsTerminal(c rune) bool { return unicode.IsControl(c) || unicode.Is(unicode.Bidi_Control, c) }
+
+// JSON writes value as indented JSON, with those characters escaped.
+func JSON(w io.Writer, value any) error {
+	var raw, out strings.Builder
+	encoder := json.NewEncoder(&raw)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	for _, c := range raw.String() {
+		if c != '\n' && commandsTerminal(c) {
+			fmt.Fprintf(&out, `\u%04x`, c)
+		} else {
+			out.WriteRune(c)
+		}
+	}
+	_, err := io.WriteString(w, out.String())
+	return err
 }

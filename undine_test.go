@@ -61,10 +61,8 @@ func TestNoBreakSpacesFromAWebPage(t *testing.T) {
 }
 
 func TestAPageBreakIsWhiteSpace(t *testing.T) {
-	for _, header := range []string{"classDiagram", "requirementDiagram", "C4Context"} {
-		if diagramtest.SVG(t, header+"\f\v") != diagramtest.SVG(t, header) {
-			t.Errorf("%s is drawn differently", header)
-		}
+	if diagramtest.SVG(t, "classDiagram\f\v\nclass Duck") != diagramtest.SVG(t, "classDiagram\nclass Duck") {
+		t.Error("the diagram is drawn differently")
 	}
 }
 

@@ -34,16 +34,24 @@ func function(name string) (Kind, bool) {
 }
 
 func (c call) build(b *builder) Expression {
-	kind, _ := function(c.Leaf.Value + c.List.Value)
-	switch {
-	case syntax.Has(c.Leaf):
-		return Expression{Kind: kind, Text: b.unquote(c.Text.Value), Span: between(c.Leaf, c.Close)}
-	case syntax.Has(c.List):
-		e := list(b, kind, c.Items)
-		e.Span = between(c.List, c.Close)
-		return e
+	span := between(c.Name, c.Close)
+	switch kind, known := function(c.Name.Value); {
+	case !known:
+	case kind == Sequence || kind == Choice:
+		if len(c.Items) > 0 {
+			e := list(b, kind, c.Items)
+			e.Span = span
+			return e
+		}
+	case kind == Repeat:
+		if len(c.Items) == 1 {
+			return repeat(c.Items[0].build(b), c.Name.Value, span)
+		}
+	case syntax.Has(c.Text):
+		return Expression{Kind: kind, Text: b.unquote(c.Text.Value), Span: span}
 	}
-	return repeat(c.Item.build(b), c.Loop.Value, between(c.Loop, c.Close))
+	b.Errorf(syntax.SpanOf(c.Name), "unexpected-text", "%s", b.misplaced(b.Text[span.Start:span.End]))
+	return b.verbatim(span)
 }
 
 func between(first, last syntax.Token) ast.Span { return syntax.SpanOf(first).To(syntax.SpanOf(last)) }
@@ -88,13 +96,13 @@ func (p *primary[Item]) build(b *builder) Expression {
 }
 
 func (i ebnfItem) build(b *builder) Expression {
-	e, start := i.Primary.build(b), i.Primary.span()
+	e, start := i.primary.build(b), i.span()
 	for _, s := range i.Suffixes {
 		if s.Except == nil {
-			e = repeat(e, s.Repeat.Value, start.To(syntax.SpanOf(s.Repeat)))
+			e = repeat(e, s.Sign.Value, start.To(syntax.SpanOf(s.Sign)))
 			continue
 		}
-		exception := b.verbatim(syntax.SpanOf(s.Minus).To(s.Except.span()))
+		exception := b.verbatim(syntax.SpanOf(s.Sign).To(s.Except.span()))
 		e = Expression{Kind: Sequence, Items: []Expression{e, exception}, Span: start.To(exception.Span)}
 	}
 	return e
@@ -102,13 +110,13 @@ func (i ebnfItem) build(b *builder) Expression {
 
 func (i abnfItem) build(b *builder) Expression {
 	if !syntax.Has(i.Count) {
-		return i.Primary.build(b)
+		return i.primary.build(b)
 	}
-	return repeat(i.Primary.build(b), i.Count.Value, syntax.SpanOf(i.Count).To(i.Primary.span()))
+	return repeat(i.primary.build(b), i.Count.Value, syntax.SpanOf(i.Count).To(i.span()))
 }
 
 func (i pegItem) build(b *builder) Expression {
-	span := i.Primary.span()
+	span := i.span()
 	if syntax.Has(i.Repeat) {
 		span = span.To(syntax.SpanOf(i.Repeat))
 	}
@@ -116,9 +124,9 @@ func (i pegItem) build(b *builder) Expression {
 	case syntax.Has(i.Lookahead):
 		return b.verbatim(syntax.SpanOf(i.Lookahead).To(span))
 	case syntax.Has(i.Repeat):
-		return repeat(i.Primary.build(b), i.Repeat.Value, span)
+		return repeat(i.primary.build(b), i.Repeat.Value, span)
 	}
-	return i.Primary.build(b)
+	return i.primary.build(b)
 }
 
 // repeat repeats an item as often as a function, bracket, operator or count says.

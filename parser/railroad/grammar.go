@@ -12,7 +12,8 @@ import (
 //
 // participle pays for each alternative that it tries, so a kind of token stands
 // for each choice that is tried at every item: Node is a name, string, character
-// code or prose; Keyword opens a bracket and Data closes it; Text is ? * or +.
+// code or prose; Keyword opens a bracket and Data closes it; Text is ? * or +;
+// Link parts options; and Word is a lookahead.
 
 // expression is a part of a rule's body.
 type expression interface{ build(*builder) Expression }
@@ -24,52 +25,49 @@ type ruleStatement[E expression] struct {
 
 // call is an expression such as `optional(terminal("-"))`.
 type call struct {
-	Leaf  syntax.Token `parser:"( @('terminal' | 'nonterminal' | 'special') '('"`
-	Text  syntax.Token `parser:"  @String"`
-	List  syntax.Token `parser:"| @('sequence' | 'choice') '('"`
-	Items []call       `parser:"  @@ (',' @@)*"`
-	Loop  syntax.Token `parser:"| @('optional' | 'zeroOrMore' | 'oneOrMore') '('"`
-	Item  *call        `parser:"  @@ )"`
+	Name  syntax.Token `parser:"@Node '('"`
+	Text  syntax.Token `parser:"( @String"`
+	Items []call       `parser:"| @@ (',' @@)* )"`
 	Close syntax.Token `parser:"@')'"`
 }
 
 // EBNF, ABNF and PEG differ only in what may stand round a primary.
 
 type choice[Item expression] struct {
-	Options []sequence[Item] `parser:"@@ (('|' | '/') @@)*"`
+	Options []sequence[Item] `parser:"@@ (Link @@)*"`
 }
 
 type sequence[Item expression] struct {
 	Items []Item `parser:"@@ (','? @@)*"`
 }
 
+// primary is embedded in each kind of item, whose tags it then continues.
 type primary[Item expression] struct {
-	Atom  syntax.Token  `parser:"  @Node"`
+	Atom  syntax.Token  `parser:"( @Node"`
 	Open  syntax.Token  `parser:"| @Keyword"`
 	Inner *choice[Item] `parser:"  @@"`
-	Close syntax.Token  `parser:"  @Data"`
+	Close syntax.Token  `parser:"  @Data )"`
 }
 
 type ebnfItem struct {
-	Primary  primary[ebnfItem] `parser:"@@"`
-	Suffixes []ebnfSuffix      `parser:"@@*"`
+	primary[ebnfItem]
+	Suffixes []ebnfSuffix `parser:"@@*"`
 }
 
 type ebnfSuffix struct {
-	Repeat syntax.Token       `parser:"  @Text"`
-	Minus  syntax.Token       `parser:"| @'-'"`
-	Except *primary[ebnfItem] `parser:"  @@"`
+	Sign   syntax.Token       `parser:"@Text | @'-'"`
+	Except *primary[ebnfItem] `parser:"@@"`
 }
 
 type abnfItem struct {
-	Count   syntax.Token      `parser:"@Number?"`
-	Primary primary[abnfItem] `parser:"@@"`
+	Count syntax.Token `parser:"@Number?"`
+	primary[abnfItem]
 }
 
 type pegItem struct {
-	Lookahead syntax.Token     `parser:"@('&' | '!')?"`
-	Primary   primary[pegItem] `parser:"@@"`
-	Repeat    syntax.Token     `parser:"@Text?"`
+	Lookahead syntax.Token `parser:"@Word?"`
+	primary[pegItem]
+	Repeat syntax.Token `parser:"@Text?"`
 }
 
 var grammars = [...]func() *syntax.Grammar[*builder]{

@@ -151,6 +151,10 @@ func symbolKind(c byte) syntax.Kind {
 		return syntax.Data
 	case '?', '*', '+':
 		return syntax.Text
+	case '|', '/':
+		return syntax.Link
+	case '&', '!':
+		return syntax.Word
 	}
 	return syntax.Symbol
 }

@@ -72,7 +72,7 @@ func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
 			d.Message += " at the end of its line, as ; before more text starts a comment"
 		}
 		d.Suggest("add the semicolon", end, text)
-	case misfit.Type == syntax.Link:
+	case misfit == tokens[min(1, len(tokens)-1)] && misfit.Type == syntax.Link:
 		right := notations[b.notation].defines[0]
 		d.Code, d.Message = "wrong-sign", "in this notation a rule's name is followed by "+right
 		d.Suggest("write "+right, syntax.SpanOf(misfit), right)

@@ -79,9 +79,8 @@ func (g *Grammar[B]) dispatch(b B, r *Reader) {
 		if !rule.startsWith(first) {
 			continue
 		}
-		statement, err := rule.parse(r.window.rewind(end))
+		err := rule.parse(b, r.window.rewind(end))
 		if err == nil {
-			rule.handle(b, statement)
 			return
 		}
 		if at := offender(err, first); closest == nil || at.Pos.Offset > misfit.Pos.Offset {

@@ -14,8 +14,7 @@ import (
 type Rule[B any] struct {
 	example string
 	leads   []lead
-	parse   func(*lexer.PeekingLexer) (statement any, err error)
-	handle  func(b B, statement any)
+	parse   func(B, *lexer.PeekingLexer) error
 }
 
 // On makes the rule for statements of shape S, a struct with participle tags.
@@ -27,28 +26,16 @@ type Rule[B any] struct {
 // start as it does, because participle allocates for each alternative it tries,
 // and a rule's parser is built only when a diagram first needs it.
 func On[B, S any](handle func(B, *S), example string) Rule[B] {
-	return Rule[B]{
-		example: example,
-		leads:   leadsOf(reflect.TypeFor[S]()),
-		parse:   parserOf((*S)(nil)),
-		handle:  func(b B, statement any) { handle(b, statement.(*S)) },
-	}
-}
-
-// parserOf returns the parser for the type that shape points to. As a union of
-// one, all shapes share a Parser[any]; a Parser[S] would add a copy of
-// participle's generic code to the binary for each.
-func parserOf(shape any) func(*lexer.PeekingLexer) (any, error) {
-	parser := sync.OnceValue(func() *participle.Parser[any] {
-		return participle.MustBuild[any](participle.Union(shape), participle.Lexer(vocabulary{}), participle.UseLookahead(2))
+	parser := sync.OnceValue(func() *participle.Parser[S] {
+		return participle.MustBuild[S](participle.Lexer(vocabulary{}), participle.UseLookahead(2))
 	})
-	return func(tokens *lexer.PeekingLexer) (any, error) {
+	return Rule[B]{example, leadsOf(reflect.TypeFor[S]()), func(b B, tokens *lexer.PeekingLexer) error {
 		statement, err := parser().ParseFromLexer(tokens)
-		if err != nil {
-			return nil, err
+		if err == nil {
+			handle(b, statement)
 		}
-		return *statement, nil
-	}
+		return err
+	}}
 }
 
 // lead is a token that can start a statement: any of a kind, or one literal.

@@ -10,7 +10,7 @@ import (
 // a fixed sum that lets a small drawing have many starts.
 const (
 	orderEffort    = 24
-	orderAllowance = 50_000
+	orderAllowance = 32_000
 )
 
 // sorter is the state of the search for an order with few crossings.

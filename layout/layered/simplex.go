@@ -105,7 +105,7 @@ func (a *arc) at(v int) int {
 
 // grant renews the work that may be spent: enough to finish a problem of some
 // hundred variables, and past that in step with the size.
-func (s *simplex) grant() { s.work = 8*(len(s.vars)+len(s.arcs)) + 120_000 }
+func (s *simplex) grant() { s.work = 8*(len(s.vars)+len(s.arcs)) + 80_000 }
 
 // start sets each variable as low as the rigid arcs allow, from zero, and
 // grants the work that solve may spend.

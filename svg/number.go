@@ -20,8 +20,11 @@ func hundredths(v float64) int64 {
 	}
 }
 
-// rounded prepares a number for svgo to print, which would print NaN and -0.
-func rounded(v float64) float64 { return float64(hundredths(v)) / 100 }
+// whole rounds v to the pixel, at which svgo places text and images. Its other
+// package, which takes fractions, makes a whole render a twentieth slower.
+func whole(v float64) int {
+	return int(max(math.MinInt32, min(math.Floor(float64(hundredths(v)+50)/100), math.MaxInt32)))
+}
 
 // appendHundredths appends n/100 with no needless zeros. It is several times
 // faster than strconv on the short numbers of a drawing.

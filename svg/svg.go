@@ -12,7 +12,7 @@ import (
 	"io"
 	"sync"
 
-	svgo "github.com/ajstarks/svgo/float"
+	svgo "github.com/ajstarks/svgo"
 
 	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/scene"
@@ -79,7 +79,7 @@ type writer struct {
 
 func (w *writer) reset(t *theme.Theme) {
 	w.out.Reset()
-	w.canvas = svgo.SVG{Writer: &w.out, Decimals: 2}
+	w.canvas = svgo.SVG{Writer: &w.out}
 	w.theme, w.linked, w.dark = t, w.linked[:0], nil
 }
 
@@ -210,8 +210,7 @@ func (w *writer) image(image *scene.Image) {
 	if image.URL == "" {
 		return
 	}
-	// svgo takes an image's size in whole units.
-	width, height := int(hundredths(image.Box.W)+50)/100, int(hundredths(image.Box.H)+50)/100
+	width, height := whole(image.Box.W), whole(image.Box.H)
 	box := geom.Around(image.Box.Center(), float64(width), float64(height))
-	w.canvas.Image(rounded(box.X), rounded(box.Y), max(width, 0), max(height, 0), string(appendEscaped(nil, image.URL)))
+	w.canvas.Image(whole(box.X), whole(box.Y), max(width, 0), max(height, 0), string(appendEscaped(nil, image.URL)))
 }

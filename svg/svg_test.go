@@ -67,7 +67,7 @@ func TestElements(t *testing.T) {
 				text.Anchor, text.Color = scene.Left, red.Fade(0.5)
 			}
 		},
-		`<image x="1.00" y="2.00" width="3.00" height="4.00" xlink:href="data:&#34;" />`: func(s *scene.Scene) {
+		`<image x="1" y="2" width="3" height="4" xlink:href="data:&#34;" />`: func(s *scene.Scene) {
 			s.Show(scene.Image{Box: geom.R(1, 2, 3, 4), URL: `data:"`})
 		},
 		"aria-label=\"a&#38;b\">\n<title>a&amp;b</title>\n<desc>c</desc>": func(s *scene.Scene) { s.Title, s.Description = "a&b", "c" },
@@ -114,7 +114,7 @@ func TestALargeFileIsWrittenWhole(t *testing.T) {
 		s.Write(line(scene.Run{Text: "a"}))
 	}
 	got := write(t, &s, nil)
-	if n := strings.Count(got, `<text x="1.00" y="2.00" >a</text>`); n != lines || !strings.HasSuffix(got, "</svg>\n") {
+	if n := strings.Count(got, `<text x="1" y="2" >a</text>`); n != lines || !strings.HasSuffix(got, "</svg>\n") {
 		t.Errorf("got %d of %d lines, ending in %q", n, lines, got[len(got)-20:])
 	}
 }

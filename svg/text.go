@@ -44,7 +44,7 @@ func (w *writer) text(t *scene.Text) {
 	if len(t.Runs) == 0 {
 		return
 	}
-	x, y := rounded(t.At.X), rounded(t.At.Y)
+	x, y := whole(t.At.X), whole(t.At.Y)
 	a := w.attrs.reset()
 	w.placement(t)
 	if run := t.Runs[0]; len(t.Runs) == 1 && run.Face&shifted == 0 {

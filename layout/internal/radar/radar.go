@@ -121,7 +121,7 @@ func (w *web) drawScale() {
 	axis.Draw(w.c, geom.Rect{})
 	for _, item := range w.c.Items[first:] {
 		if text, ok := item.(*scene.Text); ok {
-			plates.Rect(text.Bounds().Grow(1.5, 0), 3)
+			plates.Rect(text.Bounds().Grow(1.5, 0.5), 3)
 		}
 	}
 }

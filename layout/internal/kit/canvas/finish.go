@@ -12,6 +12,7 @@ import (
 func (c *Canvas) Finish(padding float64) {
 	const strokeRoom = 1
 	bounds := c.drawTitle(scene.Bounds(c.Items))
+	c.snapText()
 	margin := max(padding, strokeRoom)
 	view := bounds.Grow(margin, margin)
 	left, top := whole(view.X, math.Floor), whole(view.Y, math.Floor)
@@ -33,3 +34,13 @@ func (c *Canvas) drawTitle(bounds geom.Rect) geom.Rect {
 
 // whole rounds x to a pixel, after dropping the last bits, in which platforms differ.
 func whole(x float64, round func(float64) float64) float64 { return round(math.Round(x*64) / 64) }
+
+// snapText moves each line to a whole pixel, where the SVG has it, so that every
+// format shows the same picture.
+func (c *Canvas) snapText() {
+	for _, item := range c.Items {
+		if text, ok := item.(*scene.Text); ok {
+			text.At = geom.Pt(whole(text.At.X+0.5, math.Floor), whole(text.At.Y+0.5, math.Floor))
+		}
+	}
+}

@@ -39,7 +39,7 @@ func (c call) build(b *builder) Expression {
 	case !known:
 	case kind == Sequence || kind == Choice:
 		if len(c.Items) > 0 {
-			e := list(b, kind, c.Items)
+			e := join(kind, buildAll(b, c.Items))
 			e.Span = span
 			return e
 		}
@@ -56,20 +56,40 @@ func (c call) build(b *builder) Expression {
 
 func between(first, last syntax.Token) ast.Span { return syntax.SpanOf(first).To(syntax.SpanOf(last)) }
 
-func (c choice[Item]) build(b *builder) Expression   { return list(b, Choice, c.Options) }
-func (s sequence[Item]) build(b *builder) Expression { return list(b, Sequence, s.Items) }
-
-// list joins parts. A single part stands for itself.
-func list[E expression](b *builder, kind Kind, parts []E) Expression {
-	if len(parts) == 1 {
-		return parts[0].build(b)
+func (c choice[Item]) build(b *builder) Expression {
+	var options []Expression
+	first, next := 0, 0 // the current option's first item, and the next token
+	for i := range c.Items {
+		next += c.Items[i].tokenCount()
+		ends := next == len(c.Tokens)
+		if !ends && c.Tokens[next].Type == syntax.Link {
+			ends = c.Tokens[next].Value != ","
+			next++
+		}
+		if ends {
+			options, first = append(options, join(Sequence, buildAll(b, c.Items[first:i+1]))), i+1
+		}
 	}
-	items := make([]Expression, len(parts))
+	return join(Choice, options)
+}
+
+func buildAll[E expression](b *builder, parts []E) []Expression {
+	built := make([]Expression, len(parts))
 	for i := range parts {
-		items[i] = parts[i].build(b)
+		built[i] = parts[i].build(b)
+	}
+	return built
+}
+
+// join makes one expression of several. A single one stands for itself.
+func join(kind Kind, items []Expression) Expression {
+	if len(items) == 1 {
+		return items[0]
 	}
 	return Expression{Kind: kind, Items: items, Span: items[0].Span.To(items[len(items)-1].Span)}
 }
+
+func (p primary[Item]) tokenCount() int { return len(p.Tokens) }
 
 func (p *primary[Item]) span() ast.Span {
 	if p.Inner != nil {

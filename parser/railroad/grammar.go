@@ -13,7 +13,7 @@ import (
 // participle pays for each alternative that it tries, so a kind of token stands
 // for each choice that is tried at every item: Node is a name, string, character
 // code or prose; Keyword opens a bracket and Data closes it; Text is ? * or +;
-// Link parts options; and Word is a lookahead.
+// Link stands between items; and Word is a lookahead.
 
 // expression is a part of a rule's body.
 type expression interface{ build(*builder) Expression }
@@ -33,20 +33,24 @@ type call struct {
 
 // EBNF, ABNF and PEG differ only in what may stand round a primary.
 
-type choice[Item expression] struct {
-	Options []sequence[Item] `parser:"@@ (Link @@)*"`
+// choice is a run of items, which | or / parts into options.
+type choice[Item item] struct {
+	Tokens []syntax.Token
+	Items  []Item `parser:"@@ (Link? @@)*"`
 }
 
-type sequence[Item expression] struct {
-	Items []Item `parser:"@@ (','? @@)*"`
+type item interface {
+	expression
+	tokenCount() int
 }
 
 // primary is embedded in each kind of item, whose tags it then continues.
-type primary[Item expression] struct {
-	Atom  syntax.Token  `parser:"( @Node"`
-	Open  syntax.Token  `parser:"| @Keyword"`
-	Inner *choice[Item] `parser:"  @@"`
-	Close syntax.Token  `parser:"  @Data )"`
+type primary[Item item] struct {
+	Tokens []syntax.Token // of the whole item
+	Atom   syntax.Token   `parser:"( @Node"`
+	Open   syntax.Token   `parser:"| @Keyword"`
+	Inner  *choice[Item]  `parser:"  @@"`
+	Close  syntax.Token   `parser:"  @Data )"`
 }
 
 type ebnfItem struct {

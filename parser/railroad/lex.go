@@ -151,7 +151,7 @@ func symbolKind(c byte) syntax.Kind {
 		return syntax.Data
 	case '?', '*', '+':
 		return syntax.Text
-	case '|', '/':
+	case '|', '/', ',':
 		return syntax.Link
 	case '&', '!':
 		return syntax.Word

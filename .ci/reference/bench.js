@@ -54,19 +54,21 @@ function wholeProcess() {
   const modules = `${import.meta.dirname}/node_modules`;
   go('build', '-o', undine, './cmd/undine');
   fs.writeFileSync(`${scratch}/browser.json`, JSON.stringify(launchOptions()));
-  /** @param {number} runs @param {string} program @param {string[]} args */
-  const time = (runs, program, ...args) => median(runs, () => execFileSync(program, args, { stdio: 'ignore' }));
+  // A shell starts the runs, because this large process takes milliseconds to fork.
+  const loop = 'for ((i = 0; i < $0; i++)); do "$@" || exit; done';
+  /** @param {number} runs @param {string[]} command */
+  const time = (runs, ...command) => median(3, () => execFileSync('bash', ['-c', loop, String(runs), ...command], { stdio: 'ignore' })) / runs;
   /** @param {string} format @param {string} rival @param {number} theirs */
   const compare = (format, rival, theirs) => {
-    const ours = time(41, undine, 'render', '-o', `${scratch}/ours.${format}`, input);
+    const ours = time(50, undine, 'render', '-o', `${scratch}/ours.${format}`, input);
     row(format.toUpperCase(), rival, ours.toFixed(1), Math.round(theirs), Math.round(theirs / ours));
   };
   row('Format', 'Against', 'undine ms', 'Their ms', 'Times');
   row('---', '---', '--:', '--:', '--:');
-  compare('svg', 'Mermaid 13', time(11, process.execPath, `${modules}/mermaid13/dist/cli.js`, 'render', '--format', 'svg', input));
+  compare('svg', 'Mermaid 13', time(4, process.execPath, `${modules}/mermaid13/dist/cli.js`, 'render', '--format', 'svg', input));
   for (const format of ['svg', 'png', 'pdf']) {
     compare(format, 'mermaid-cli 12.2.0',
-      time(5, `${modules}/.bin/mmdc`, '-p', `${scratch}/browser.json`, '-i', input, '-o', `${scratch}/theirs.${format}`));
+      time(1, `${modules}/.bin/mmdc`, '-p', `${scratch}/browser.json`, '-i', input, '-o', `${scratch}/theirs.${format}`));
   }
 }
 

@@ -98,7 +98,9 @@ func Printable(text string) string {
 	}, text)
 }
 
-func commandsTerminal(c rune) bool { return unicode.IsControl(c) || unicode.Is(unicode.Bidi_Control, c) }
+func commandsTerminal(c rune) bool {
+	return unicode.IsControl(c) || unicode.Is(unicode.Bidi_Control, c)
+}
 
 // JSON writes value as indented JSON, with those characters escaped.
 func JSON(w io.Writer, value any) error {

@@ -1,7 +1,8 @@
 package main
 
 import (
-	"github.com/modelcontextprotocol/go-sdk/mcp"
+	"os"
+
 	"github.com/spf13/cobra"
 
 	"github.com/undine/undine/internal/mcpserver"
@@ -21,7 +22,7 @@ func newMCPCommand() *cobra.Command {
 				return usageError{err}
 			}
 			options.Version = version()
-			return mcpserver.Serve(cmd.Context(), &mcp.StdioTransport{}, options)
+			return mcpserver.Serve(cmd.Context(), os.Stdin, os.Stdout, options)
 		},
 	}
 	f := cmd.Flags()

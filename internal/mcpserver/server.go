@@ -7,6 +7,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"os"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -27,13 +28,13 @@ type Options struct {
 }
 
 // Serve answers one client until it leaves, and then stops its review servers.
-func Serve(ctx context.Context, transport mcp.Transport, options Options) error {
+func Serve(ctx context.Context, in, out *os.File, options Options) error {
 	desk := &review.Desk{Store: options.Reviews, Browse: review.Browse}
 	server, err := options.newServer(desk)
 	if err != nil {
 		return err
 	}
-	return errors.Join(server.Run(ctx, transport), desk.Close())
+	return errors.Join(server.Run(ctx, &stream{in: in, out: out}), desk.Close())
 }
 
 func (o Options) newServer(desk *review.Desk) (*mcp.Server, error) {

@@ -36,9 +36,9 @@ func connect(t testing.TB, options Options, roots ...string) *mcp.ClientSession 
 		client.AddRoots(&mcp.Root{URI: (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(root), "/")}).String()}) //nolint:staticcheck // Hosts still use roots.
 	}
 	// Pipes of the system, as between a host and its child.
-	near, far := new(mcp.IOTransport), new(mcp.IOTransport)
-	near.Reader, far.Writer = pipe()
-	far.Reader, near.Writer = pipe()
+	near, far := new(mcp.IOTransport), new(stream)
+	near.Reader, far.out = pipe()
+	far.in, near.Writer = pipe()
 	testkit.Must(server.Connect(t.Context(), far, nil))
 	session := testkit.Must(client.Connect(t.Context(), near, nil))
 	t.Cleanup(func() { _, _ = session.Close(), desk.Close() })

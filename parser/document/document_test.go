@@ -83,6 +83,9 @@ func TestLimits(t *testing.T) {
 	deep := strings.Repeat("[", 300) + strings.Repeat("]", 300)
 	for source, limit := range map[string]string{
 		"json\n" + deep: "levels of nesting", "yaml\n" + deep: "levels of nesting",
+		"json\n" + strings.Repeat(`{"a":`, 10_001):                                  "levels of nesting",
+		"yaml\n" + strings.Repeat("[", 10_001):                                      "levels of nesting",
+		"yaml\n" + strings.Repeat("- ", 10_002):                                     "levels of nesting",
 		"yaml\n[" + strings.Repeat("1,", 300_000):                                   "lines, commas and brackets in a YAML document",
 		"yaml\n- &a " + strings.Repeat("x", 50_000) + strings.Repeat("\n- *a", 100): "bytes of text repeated by aliases",
 	} {

@@ -13,7 +13,9 @@ import (
 func (b *builder) readJSON() {
 	var whole json.RawMessage
 	if err := json.NewDecoder(strings.NewReader(b.Source[b.Pos:])).Decode(&whole); err != nil {
-		b.reportJSON(err)
+		if !b.tooDeep(err) {
+			b.reportJSON(err)
+		}
 		b.Pos = len(b.Text)
 		return
 	}

@@ -160,3 +160,9 @@ func (b *builder) add(parent, depth int, v Value) (int, bool) {
 	b.Values, b.pathBytes = append(b.Values, v), b.pathBytes+len(v.Path)
 	return i, b.AddNodes(1) && b.Nest(depth) && b.Within(b.pathBytes, 4*b.Limits.SourceBytes, "bytes of paths to values")
 }
+
+// tooDeep reports whether a library stopped at its own bound on nesting, and makes that a limit like any other.
+func (b *builder) tooDeep(err error) bool {
+	const deepest = 10_000 // in both libraries, whose errors have no type for it
+	return strings.Contains(err.Error(), "exceeded max depth") && !b.Within(deepest+1, min(b.Limits.Depth, deepest), "levels of nesting")
+}

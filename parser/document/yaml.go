@@ -54,6 +54,7 @@ func (b *builder) readYAML() {
 	switch {
 	case err == nil:
 		b.reportSecond(y.spanOf(&second))
+	case b.tooDeep(err):
 	case !errors.Is(err, io.EOF):
 		b.YAMLError(err, whole, "this")
 	case len(root.Content) > 0 && (root.Content[0].Kind != yaml.ScalarNode || root.Content[0].Value != "" || root.Content[0].Style != 0):

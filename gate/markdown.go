@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/undine/undine/internal/fence"
+	"github.com/undine/undine/internal/report"
 	"github.com/undine/undine/parser/ast"
 )
 
@@ -51,7 +52,10 @@ func Markdown(ctx context.Context, text string, opts ...Option) (Document, error
 // judge returns the verdict on a fence, and the edits that its document needs.
 func (s settings) judge(ctx context.Context, block *fence.Block) (Result, []ast.Edit) {
 	s.unfinished = !block.Closed
-	result := s.validate(ctx, block.Source)
+	result := Result{Errors: report.Diagnostics(block.Err)}
+	if block.Err == nil {
+		result = s.validate(ctx, block.Source)
+	}
 	if result.Source != block.Source {
 		if edits, fits := block.Replace(result.Source); fits {
 			return result, edits

@@ -86,7 +86,7 @@ func TestMarkdown(t *testing.T) {
 }
 
 func TestAnyMarkdown(t *testing.T) {
-	margins := []string{"", "", "", " ", "  ", "   ", "    ", "\t", "> ", ">", "- ", "1. ", "2) "}
+	margins := []string{"", "", "", " ", "  ", "   ", "    ", "\t", "> ", ">", "- ", "1. ", "2) ", strings.Repeat(">", 39)}
 	lines := []string{
 		"```mermaid", "```mermaid", "~~~mermaid", "````mermaid", "```", "~~~", "```go", "", "", "text", "graph TD", "graph TD;A->B", "A -> B // c",
 		"A -->", "subgraph S", "# h", "---", "<div>", "<!--", "-->",
@@ -107,14 +107,25 @@ func TestALongStreamKeepsItsPlace(t *testing.T) {
 	checkDocument(t, ticks("1. a\n"+prose+"   ''''\n"+prose+"   '''mermaid\n   A ->\n   ''''\n    '''mermaid\n   graph TD\n   A -> B\n   '''\n"))
 }
 
-func TestListsAndQuotesNestOnlySoDeep(t *testing.T) {
+func TestAFenceThatLiesTooDeepIsRefused(t *testing.T) {
 	for mark, deepest := range map[string]int{"- ": 20, "> ": 40} {
-		for depth, want := range map[int]int{deepest: 1, deepest + 1: 0} {
-			if got := len(markdown(strings.Repeat(mark, depth) + ticks("'''mermaid\n")).Diagrams); got != want {
-				t.Errorf("under %q %d times there are %d diagrams, want %d", mark, depth, got, want)
+		for _, depth := range []int{deepest, deepest + 1, deepest + 2, 3 * deepest} {
+			first := strings.Repeat(mark, depth)
+			margin := strings.ReplaceAll(first, "-", " ")
+			block := ticks("'''mermaid\n" + margin + "info\n" + margin + "'''\n")
+			text := first + block + margin + "prose\nlazy\n" + margin + block + first + block
+			checkDocument(t, text)
+			got := markdown(text)
+			testkit.Equal(t, len(got.Diagrams), 3)
+			for i, line := range []int{1, 6, 9} {
+				if d := got.Diagrams[i]; d.OK != (depth == deepest) || !d.OK && (d.Errors[0].Code != "limit" || d.Errors[0].Line != line) {
+					t.Errorf("under %q %d times, diagram %d is %+v", mark, depth, i, d)
+				}
 			}
+			testkit.Equal(t, strings.Contains(got.Text, "mermaid"), depth == deepest)
 		}
 	}
+	testkit.Equal(t, len(markdown(strings.Repeat(">", 80)+"\n").Diagrams), 0)
 }
 
 func TestPositionsAreInTheDocument(t *testing.T) {

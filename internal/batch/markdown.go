@@ -23,6 +23,8 @@ import (
 // Embedded is a diagram in a Markdown document.
 type Embedded struct {
 	Source string
+	// Err is why there is no source, if there is none.
+	Err error
 	// Locate makes diagnostics of the source point into the document.
 	Locate func([]ast.Diagnostic)
 	// Substitute returns the edit that puts a line of Markdown in the diagram's place.
@@ -33,7 +35,7 @@ type Embedded struct {
 func Fences(document string) (found []Embedded) {
 	locator := fence.NewLocator(document)
 	for _, block := range fence.Find(document) {
-		found = append(found, Embedded{block.Source, func(d []ast.Diagnostic) { locator.Move(&block, d) }, block.Substitute})
+		found = append(found, Embedded{block.Source, block.Err, func(d []ast.Diagnostic) { locator.Move(&block, d) }, block.Substitute})
 	}
 	return found
 }
@@ -42,7 +44,11 @@ func Fences(document string) (found []Embedded) {
 func (t *task) document(ctx context.Context, data []byte) error {
 	diagrams := t.runner.Find(t.text)
 	pictures := make([]picture, len(diagrams))
-	each(len(diagrams), t.workers, func(i int) { pictures[i] = t.runner.draw(ctx, diagrams[i].Source) })
+	each(len(diagrams), t.workers, func(i int) {
+		if pictures[i].err = diagrams[i].Err; pictures[i].err == nil {
+			pictures[i] = t.runner.draw(ctx, diagrams[i].Source)
+		}
+	})
 	var (
 		outputs   []output
 		edits     []ast.Edit

@@ -8,6 +8,8 @@ import (
 	mdparser "github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/text"
 	"github.com/yuin/goldmark/v2/util"
+
+	"github.com/undine/undine/parser/ast"
 )
 
 const byteOrderMark = "\ufeff"
@@ -17,28 +19,14 @@ var blockParser = sync.OnceValue(func() mdparser.Parser {
 	var parsers []util.PrioritizedValue[mdparser.BlockParser]
 	for priority, p := range []mdparser.BlockParser{
 		mdparser.NewSetextHeadingParser(), mdparser.NewThematicBreakParser(), shallow{mdparser.NewListParser()},
-		mdparser.NewListItemParser(), mdparser.NewCodeBlockParser(), mdparser.NewATXHeadingParser(),
-		mdparser.NewFencedCodeBlockParser(), shallow{mdparser.NewBlockquoteParser()}, mdparser.NewHTMLBlockParser(),
-		mdparser.NewParagraphParser(),
+		mdparser.NewListItemParser(), shallow{mdparser.NewCodeBlockParser()}, mdparser.NewATXHeadingParser(),
+		shallow{mdparser.NewFencedCodeBlockParser()}, shallow{mdparser.NewBlockquoteParser()}, shallow{mdparser.NewHTMLBlockParser()},
+		buried{}, paragraphs{mdparser.NewParagraphParser()},
 	} {
 		parsers = append(parsers, util.Prioritized(p, priority))
 	}
 	return mdparser.New(mdparser.WithDefaultParsers(false), mdparser.WithBlockParsers(parsers...))
 })
-
-// shallow opens lists or quotes down to a depth, below which their marks are
-// text. Every line of a document visits each block that is open.
-type shallow struct{ mdparser.BlockParser }
-
-func (s shallow) Open(parent md.Node, reader text.Reader, pc mdparser.Context) (md.Node, mdparser.State) {
-	const deepest = 40 // a list and its item count as two
-	for n, depth := parent, 0; n != nil; n, depth = n.Parent(), depth+1 {
-		if depth == deepest {
-			return nil, mdparser.NoChildren
-		}
-	}
-	return s.BlockParser.Open(parent, reader, pc)
-}
 
 // parse returns the tree of a document, and the bytes that its offsets are in.
 func parse(document string) (md.Node, []byte) {
@@ -67,6 +55,8 @@ type Block struct {
 	Heading string
 	// Markup holds the blocks of HTML since the Mermaid fence before this one.
 	Markup []string
+	// Err is set, and Source empty, if the block lies too deep in lists and quotes to be read.
+	Err error
 
 	document string
 	language text.Index
@@ -123,6 +113,9 @@ func (b *Block) read(node *md.CodeBlock, document string, source []byte) bool {
 	b.document, b.language = document, text.NewIndex(info.Start, info.Start+len(language))
 	start := lineStart(document, info.Start)
 	b.Start = start + strings.IndexAny(document[start:], "`~")
+	if tooDeep(node.Parent()) {
+		b.Err = &ast.LimitError{Limit: "levels of quotes and lists around it, where a list counts as two", Max: deepest}
+	}
 	segments := node.Value.Segments()
 	b.lines = make([]line, len(segments))
 	var diagram strings.Builder

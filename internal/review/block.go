@@ -23,6 +23,8 @@ type block struct {
 	Name, Text string
 	// Offset is the number of lines in the file before the diagram's first.
 	Offset int
+	// Err is why there is no text, if there is none.
+	Err error `json:"-"`
 }
 
 // findBlock returns the named diagram of a file, or its only one.
@@ -44,7 +46,7 @@ func findBlock(path, text, name string) (block, error) {
 	blocks = slices.DeleteFunc(blocks, func(b block) bool { return name != "" && b.Name != name })
 	switch {
 	case len(blocks) == 1:
-		return blocks[0], nil
+		return blocks[0], blocks[0].Err
 	case len(names) == 0:
 		return block{}, fmt.Errorf("%s has no mermaid fence", file)
 	case name == "" || len(blocks) == 0:
@@ -61,7 +63,7 @@ func markdownBlocks(text string) (blocks []block) {
 		for _, html := range found.Markup {
 			name = cmp.Or(markerID(html), name)
 		}
-		blocks = append(blocks, block{name, found.Source, lines.Line(found.Start)})
+		blocks = append(blocks, block{name, found.Source, lines.Line(found.Start), found.Err})
 	}
 	return blocks
 }

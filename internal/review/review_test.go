@@ -197,10 +197,11 @@ Prose.
 '''
 '''mermaid
 '''`, "'", "`")
-	testkit.Equal(t, testkit.Must(findBlock("a.md", text, "Flow")), block{"Flow", "one\n", 10})
-	testkit.Equal(t, testkit.Must(findBlock("a.MD", text, "second_1")), block{"second_1", "two\n", 17})
+	testkit.Equal(t, testkit.Must(findBlock("a.md", text, "Flow")), block{"Flow", "one\n", 10, nil})
+	testkit.Equal(t, testkit.Must(findBlock("a.MD", text, "second_1")), block{"second_1", "two\n", 17, nil})
 	testkit.Fails(t, testkit.Err(findBlock("a.md", text, "")), `["Flow" "second_1" "Twins" "Twins"]`)
 	testkit.Fails(t, testkit.Err(findBlock("a.md", text, "Twins")), "2 blocks")
+	testkit.Fails(t, testkit.Err(findBlock("a.md", strings.Repeat(">", 41)+"~~~mermaid\n", "")), "40 levels")
 	testkit.Fails(t, testkit.Err(findBlock("a.md", "prose", "")), "no mermaid fence")
 	testkit.Fails(t, testkit.Err(findBlock("a.txt", text, "")), "must end in")
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/go-text/typesetting/language"
 	"github.com/go-text/typesetting/segmenter"
 
+	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/scene"
 )
@@ -44,6 +45,7 @@ type Setter struct {
 	given     []*Font
 	useSystem bool
 	han       language.Language
+	family    scene.Face // what the scene's font family adds to every run
 	fallbacks map[string]*Font
 	shapers   map[*Font]*harfbuzz.Font
 
@@ -62,6 +64,9 @@ func New(s *scene.Scene, files []string, useSystem bool) (*Setter, error) {
 	setter := &Setter{
 		useSystem: useSystem, han: hanLanguage(s.Items), buffer: harfbuzz.NewBuffer(),
 		fallbacks: map[string]*Font{}, shapers: map[*Font]*harfbuzz.Font{},
+	}
+	if label.FamilyOf(s.FontFamily) == label.Monospace {
+		setter.family = scene.Mono
 	}
 	for _, path := range files {
 		f, err := Open(path)
@@ -114,7 +119,7 @@ func (s *Setter) split(t *scene.Text, within bidi.Run) {
 		start := within.Start + cluster.Offset
 		next := span{start: start, end: start + len(cluster.Text), run: s.runOf[start], level: within.Level}
 		next.script = language.LookupScript(cluster.Text[0])
-		face := t.Runs[next.run].Face
+		face := t.Runs[next.run].Face | s.family
 		if next.font = s.fontFor(cluster.Text, face); next.font == nil {
 			next.font = Builtin(face)
 		}

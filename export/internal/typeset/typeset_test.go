@@ -10,6 +10,7 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/undine/undine/internal/label"
+	"github.com/undine/undine/internal/testkit"
 	"github.com/undine/undine/layout/scene"
 )
 
@@ -29,6 +30,14 @@ func TestWidthIsWhatLayoutsMeasure(t *testing.T) {
 		if want := (label.Font{Size: 10, Face: face}).Width(unkerned); math.Abs(got-want) > 0.05 {
 			t.Errorf("face %d: got %.2f, want %.2f", face, got, want)
 		}
+	}
+}
+
+func TestAMonospaceFamilyIsSetAsItWasMeasured(t *testing.T) {
+	for family, want := range map[string]string{"Courier New": "LiberationMono-Bold", "Verdana": "LiberationSans-Bold"} {
+		setter := testkit.Must(New(&scene.Scene{FontFamily: family}, nil, false))
+		glyphs, _ := setter.Line(&scene.Text{Size: 10, Runs: []scene.Run{{Text: "i", Face: scene.Bold}}})
+		testkit.Equal(t, glyphs[0].Font.Name, want)
 	}
 }
 

@@ -102,6 +102,19 @@ func formatIndex(entries []Entry) string {
 	return text.String()
 }
 
+// checkIndex refuses to start a vault in a folder where the index would replace a page of someone's own.
+func (s *store) checkIndex() error {
+	if slices.ContainsFunc(s.files, func(file string) bool { return strings.HasSuffix(file, historySuffix) }) {
+		return nil
+	}
+	// Where the disk ignores case, this also reads index.md.
+	text, err := s.read(indexFile)
+	if err == nil && strings.TrimSpace(text) != "" && !strings.Contains(text, "updatedAt") {
+		return fmt.Errorf("the folder has an %s of its own, which the vault's would replace; move it, or choose another folder", indexFile)
+	}
+	return err
+}
+
 // parseIndex returns the version, time and origin in each well-formed row.
 func parseIndex(text string) map[string]Entry {
 	rows := map[string]Entry{}

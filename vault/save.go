@@ -85,6 +85,9 @@ func (v *Vault) change(ctx context.Context, create bool, edit func(*store, *disk
 	if err := s.scan(); err != nil {
 		return err
 	}
+	if err := s.checkIndex(); err != nil {
+		return err
+	}
 	return edit(s, lock)
 }
 

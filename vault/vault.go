@@ -146,12 +146,12 @@ func (v *Vault) open(create bool) (*store, error) {
 	}
 	if create {
 		if err := mkdirAll(v.dir, 0o777); err != nil {
-			return nil, err
+			return nil, disk.Failure("make the vault", v.dir, err)
 		}
 	}
 	root, err := openRoot(v.dir)
 	if err != nil {
-		return nil, err
+		return nil, disk.Failure("open the vault", v.dir, err)
 	}
 	s := &store{root: root, folder: v.folder(root), limits: v.limits}
 	if err := s.scan(); err != nil {

@@ -156,3 +156,18 @@ func TestLinksDoNotLeadOut(t *testing.T) {
 	testkit.Equal(t, len(testkit.Must(os.ReadDir(outside))), 1)
 	testkit.Equal(t, testkit.Get(outside, "private.mmd"), chart("Private"))
 }
+
+func TestAFolderKeepsAnIndexOfItsOwn(t *testing.T) {
+	dir := t.TempDir()
+	v := New(dir, Limits{})
+	testkit.Put(dir, indexFile, "# My pages\n")
+	testkit.Fails(t, testkit.Err(v.Save(t.Context(), "a", chart(1), "")), "INDEX.md of its own")
+	testkit.Equal(t, testkit.Get(dir, indexFile), "# My pages\n")
+
+	// Once the folder is a vault, the index is the vault's.
+	testkit.Put(dir, indexFile, "")
+	testkit.Must(v.Save(t.Context(), "a", chart(1), ""))
+	testkit.Put(dir, indexFile, "damaged")
+	testkit.Must(v.Save(t.Context(), "a", chart(2), ""))
+	testkit.Equal(t, parseIndex(testkit.Get(dir, indexFile))["a"].Version, 2)
+}

@@ -37,9 +37,13 @@ func newCheckCommand() *cobra.Command {
 	return cmd
 }
 
-func (c *checker) run(cmd *cobra.Command, names []string) (verdict error) {
+func (c *checker) run(cmd *cobra.Command, args []string) (verdict error) {
+	names, err := files.Expand(args)
+	if err != nil {
+		return err
+	}
 	findings := []finding{}
-	for _, name := range files.Expand(names) {
+	for _, name := range names {
 		file := inspect.Read(cmd.Context(), name, cmd.InOrStdin(), c.markdown, gate.WithoutRepairs(), gate.WithoutNotices())
 		if file.Broken {
 			verdict = errReported

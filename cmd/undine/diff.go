@@ -116,8 +116,11 @@ func (f *diffFlags) versions(cmd *cobra.Command, v *vault.Vault, name string) er
 
 func (f *diffFlags) compare(cmd *cobra.Command, versions [2]diff.Version) error {
 	draws := cmp.Or(f.output, f.format) != ""
-	if f.output == "-" {
+	if files.IsStdout(f.output) {
 		f.output = ""
+	}
+	if batch.IsFolder(f.output) {
+		return usagef("-o must name a file, and %s is a folder", f.output)
 	}
 	format, err := chooseFormat(f.format, f.output)
 	if err != nil {

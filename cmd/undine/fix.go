@@ -1,7 +1,9 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -34,8 +36,10 @@ func newFixCommand() *cobra.Command {
 }
 
 func (f *fixer) run(cmd *cobra.Command, args []string) (verdict error) {
-	names := files.Expand(args)
+	names, err := files.Expand(args)
 	switch {
+	case err != nil:
+		return err
 	case f.write && slices.Contains(args, files.Stdin):
 		return usagef("-w cannot change standard input")
 	case !f.write && (len(args) > 1 || !slices.Equal(names, args)):
@@ -48,8 +52,15 @@ func (f *fixer) run(cmd *cobra.Command, args []string) (verdict error) {
 	if !f.notices {
 		opts = append(opts, gate.WithoutNotices())
 	}
+	ctx := cmd.Context()
+	if f.write {
+		ctx = interruptible(ctx)
+	}
 	for _, name := range names {
-		file := inspect.Read(cmd.Context(), name, cmd.InOrStdin(), f.markdown, opts...)
+		file := inspect.Read(ctx, name, cmd.InOrStdin(), f.markdown, opts...)
+		if ctx.Err() != nil {
+			return errors.New("interrupted")
+		}
 		err := f.save(cmd, name, file)
 		if err != nil {
 			file.Repairs, file.Diagnostics = nil, append(file.Diagnostics, report.Diagnostics(err)...)
@@ -65,11 +76,24 @@ func (f *fixer) run(cmd *cobra.Command, args []string) (verdict error) {
 	return verdict
 }
 
-func (f *fixer) save(cmd *cobra.Command, name string, file *inspect.File) (err error) {
-	if !f.write {
-		_, err = cmd.OutOrStdout().Write(file.Fixed)
-	} else if file.Changed {
-		err = files.Write(name, file.Fixed)
+func (f *fixer) save(cmd *cobra.Command, name string, file *inspect.File) error {
+	unwrapped := slices.ContainsFunc(file.Repairs, func(r gate.Repair) bool { return r.Code == "wrapper" })
+	switch {
+	case !f.write:
+		return printSource(cmd.OutOrStdout(), string(file.Fixed))
+	case !file.Changed:
+		return nil
+	case unwrapped && !f.markdown && !files.IsMarkdown(name) && !files.IsDiagram(name):
+		return errors.New("this file holds more than a diagram, so it stays as it is; if it is Markdown, give --markdown")
 	}
+	return files.Write(name, file.Fixed)
+}
+
+// printSource prints a user's text as it is, except on a terminal, which must not obey it.
+func printSource(w io.Writer, text string) error {
+	if report.IsTerminal(w) {
+		text = report.PrintableLines(files.UnixLines(text))
+	}
+	_, err := io.WriteString(w, text)
 	return err
 }

@@ -67,11 +67,7 @@ func wording(err error, oneLine bool) string {
 	if oneLine {
 		return report.Printable(err.Error())
 	}
-	lines := strings.Split(strings.TrimSpace(err.Error()), "\n")
-	for i, line := range lines {
-		lines[i] = report.Printable(line)
-	}
-	return strings.Join(lines, "\n")
+	return report.PrintableLines(strings.TrimSpace(err.Error()))
 }
 
 func newRootCommand() *cobra.Command {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"math"
 	"os"
 	"os/signal"
@@ -65,6 +64,7 @@ func newRenderCommand() *cobra.Command {
 	f.IntVar(&flags.limits.Edges, "max-edges", usual.Edges, "limit on a diagram's edges")
 	f.IntVar(&flags.limits.Depth, "max-depth", usual.Depth, "limit on nesting")
 	f.IntVar(&flags.maxPixels, "max-pixels", png.DefaultMaxPixels, "limit on a PNG's area")
+	cmd.MarkFlagsMutuallyExclusive("transparent", "background")
 	complete(cmd, "format", formatNames)
 	complete(cmd, "theme", theme.Names)
 	return cmd
@@ -77,7 +77,7 @@ func complete(cmd *cobra.Command, flag string, choices func() []string) {
 }
 
 func (f *renderFlags) render(cmd *cobra.Command, inputs []string) error {
-	if f.output == "-" {
+	if files.IsStdout(f.output) {
 		f.output = ""
 	}
 	if f.watch && (f.output == "" || slices.Contains(inputs, files.Stdin)) {
@@ -104,14 +104,14 @@ func (f *renderFlags) render(cmd *cobra.Command, inputs []string) error {
 	case f.watch:
 		return batch.Watch(interruptible(cmd.Context()), request, runner, load, cmd.ErrOrStderr(), f.quiet)
 	case len(jobs) == 0:
-		return errors.New("found no .mmd, .mermaid or Markdown file in " + strings.Join(inputs, ", "))
+		return files.NoneIn(inputs)
 	}
 	return f.run(cmd, runner, jobs)
 }
 
 func (f *renderFlags) run(cmd *cobra.Command, runner *batch.Runner, jobs []batch.Job) error {
 	ctx := cmd.Context()
-	if len(jobs) > 1 {
+	if len(jobs) > 1 || jobs[0].Pictures != "" && jobs[0].Input != files.Stdin {
 		ctx = interruptible(ctx)
 	}
 	progress := batch.NewProgress(cmd.ErrOrStderr(), len(jobs), f.quiet)

@@ -28,6 +28,10 @@ func chooseTheme(name string) (*theme.Theme, error) {
 		return t, nil
 	}
 	first, second, _ := strings.Cut(name, ",")
+	if strings.Contains(first, "(") && !strings.Contains(first, ")") { // as in rgb(0, 0, 0)
+		first, second, _ = strings.Cut(name, "),")
+		first += ")"
+	}
 	page, _ := scene.ParseColor(first)
 	ink, _ := scene.ParseColor(second)
 	background, hasBackground := page.Color()

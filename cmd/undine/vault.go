@@ -64,7 +64,7 @@ func (f *vaultFlags) save(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	saved, err := f.open().Save(cmd.Context(), name, source, f.note)
+	saved, err := f.open().Save(interruptible(cmd.Context()), name, source, f.note)
 	if problems, ok := errors.AsType[ast.Errors](err); ok {
 		fmt.Fprint(cmd.ErrOrStderr(), report.Format(file, source, problems))
 		return errReported
@@ -82,7 +82,7 @@ func (f *vaultFlags) save(cmd *cobra.Command, args []string) error {
 func (f *vaultFlags) read(cmd *cobra.Command, args []string) error {
 	version, err := f.open().Read(args[0], f.version)
 	if err == nil {
-		_, err = fmt.Fprintln(cmd.OutOrStdout(), version.Source)
+		err = printSource(cmd.OutOrStdout(), version.Source+"\n")
 	}
 	return err
 }
@@ -106,7 +106,7 @@ func (f *vaultFlags) history(cmd *cobra.Command, args []string) error {
 }
 
 func (f *vaultFlags) delete(cmd *cobra.Command, args []string) error {
-	deleted, err := f.open().Delete(cmd.Context(), args[0])
+	deleted, err := f.open().Delete(interruptible(cmd.Context()), args[0])
 	if err == nil && !deleted {
 		err = fmt.Errorf("%q is %w", args[0], vault.ErrNotFound)
 	}

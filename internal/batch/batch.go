@@ -111,15 +111,15 @@ func (t *task) note(err error) {
 }
 
 func (t *task) do(ctx context.Context) error {
-	limit := t.runner.Limits.OrDefaults().SourceBytes
+	limit, decode := t.runner.Limits.OrDefaults().SourceBytes, files.Text
 	if t.isMarkdown() {
-		limit = max(limit, files.MarkdownBytes)
+		limit, decode = max(limit, files.MarkdownBytes), files.Markdown
 	}
 	data, err := files.Read(t.Input, t.runner.Stdin, limit)
 	if err != nil {
 		return err
 	}
-	if t.text, err = files.Text(data); err != nil {
+	if t.text, err = decode(data); err != nil {
 		return err
 	}
 	if t.isMarkdown() {

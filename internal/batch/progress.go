@@ -3,10 +3,10 @@ package batch
 import (
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"strings"
 	"time"
+
+	"github.com/undine/undine/internal/report"
 )
 
 // Progress tells the user how a run goes. On a terminal it keeps a count up to date.
@@ -22,16 +22,7 @@ type Progress struct {
 
 // NewProgress starts on a run of so many jobs. If quiet, it shows no count.
 func NewProgress(out io.Writer, jobs int, quiet bool) *Progress {
-	return &Progress{out: out, total: jobs, live: jobs > 1 && !quiet && isTerminal(out)}
-}
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := file.Stat()
-	return err == nil && info.Mode()&fs.ModeCharDevice != 0
+	return &Progress{out: out, total: jobs, live: jobs > 1 && !quiet && report.IsTerminal(out)}
 }
 
 // Add prints a result's messages, and counts it.

@@ -1,8 +1,8 @@
 package batch
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -30,7 +30,7 @@ func Watch(ctx context.Context, q Request, r *Runner, reload func() (*Runner, er
 	defer notifier.Close()
 	w := watch{request: q, runner: r, reload: reload, log: log, quiet: quiet, notifier: notifier, seen: map[string]fs.FileInfo{}}
 	w.changed(r.Settings...)
-	if err := w.follow(files.Folders(slices.Concat(q.Inputs, r.Settings))); err != nil {
+	if err := w.follow(w.folders()); err != nil {
 		return err
 	}
 	due := time.After(0)
@@ -81,6 +81,10 @@ func (w *watch) notice(event fsnotify.Event) bool {
 func (w *watch) follow(folders []string) (err error) {
 	slices.Sort(folders)
 	for _, folder := range slices.Compact(folders) {
+		// The folder above a missing one tells when that is back.
+		for !files.IsFolder(folder) && folder != filepath.Dir(folder) {
+			folder = filepath.Dir(folder)
+		}
 		if fault := w.notifier.Add(folder); fault != nil {
 			err = fmt.Errorf("cannot watch %s: %w", folder, fault)
 		}
@@ -88,9 +92,24 @@ func (w *watch) follow(folders []string) (err error) {
 	return err
 }
 
+// folders returns those of the inputs and the settings.
+func (w *watch) folders() []string {
+	folders := files.Folders(slices.Concat(w.request.Inputs, w.runner.Settings))
+	for _, name := range w.runner.Settings {
+		folders = append(folders, realFolder(name))
+	}
+	return folders
+}
+
+// realFolder returns the folder of what a file's name leads to.
+func realFolder(name string) string {
+	target, _ := files.Resolve(name) // Whoever reads the file reports a broken link.
+	return filepath.Dir(target)
+}
+
 func (w *watch) update(ctx context.Context) error {
 	// Folders come first, so that no file can slip into a new one unseen.
-	unwatched := w.follow(files.Folders(w.request.Inputs))
+	unwatched := w.follow(w.folders())
 	if w.changed(w.runner.Settings...) {
 		runner, err := w.reload()
 		if err != nil {
@@ -108,10 +127,10 @@ func (w *watch) update(ctx context.Context) error {
 	var linked []string
 	for _, job := range all {
 		if w.changed(job.Input) {
-			jobs, linked = append(jobs, job), append(linked, filepath.Dir(files.Resolve(job.Input)))
+			jobs, linked = append(jobs, job), append(linked, realFolder(job.Input))
 		}
 	}
-	unwatched = errors.Join(unwatched, w.follow(linked))
+	unwatched = cmp.Or(unwatched, w.follow(linked))
 	if len(jobs) > 0 {
 		progress := NewProgress(w.log, len(jobs), w.quiet)
 		w.runner.run(ctx, jobs, w.runner.guard(all), progress.Add)

@@ -5,6 +5,7 @@ package disk
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -25,12 +26,17 @@ type Folder interface {
 	RemoveAll(name string) error
 }
 
+// Failure words an error of the system by what was wanted, and not by the call or the draft that failed.
+func Failure(action, name string, err error) error {
+	return &fs.PathError{Op: action, Path: name, Err: cmp.Or(errors.Unwrap(err), err)}
+}
+
 // Read returns the content of a regular file of at most limit bytes.
 func Read(folder Folder, name string, limit int) ([]byte, error) {
 	// Opening a named pipe would block, so look first.
 	info, err := folder.Stat(name)
 	if err != nil {
-		return nil, err
+		return nil, Failure("read", name, err)
 	}
 	if !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not a regular file", name)
@@ -51,6 +57,8 @@ func Read(folder Folder, name string, limit int) ([]byte, error) {
 	return data, errors.Join(err, file.Close())
 }
 
+var errReadOnly = errors.New("the file is read-only")
+
 // Replace gives a file new content in one step, without taking the lock.
 func Replace(folder Folder, name string, data []byte) error { return replace(folder, name, data, true) }
 
@@ -60,6 +68,10 @@ func ReplaceUnsynced(folder Folder, name string, data []byte) error {
 }
 
 func replace(folder Folder, name string, data []byte, durable bool) error {
+	// A rename asks only the folder for permission.
+	if old, err := folder.Stat(name); err == nil && old.Mode().Perm()&0o222 == 0 {
+		return &fs.PathError{Op: "write", Path: name, Err: errReadOnly}
+	}
 	draft := filepath.Join(filepath.Dir(name), ".undine-"+rand.Text())
 	err := stage(folder, draft, name, data, durable)
 	if err == nil && durable {
@@ -73,7 +85,7 @@ func replace(folder Folder, name string, data []byte, durable bool) error {
 	return err
 }
 
-// stage writes a draft of the named file, with that file's permissions.
+// stage writes a draft of the named file, with that file's owner and permissions.
 func stage(folder Folder, draft, name string, data []byte, durable bool) error {
 	mode := fs.FileMode(0o666)
 	old, missing := folder.Stat(name)
@@ -85,6 +97,7 @@ func stage(folder Folder, draft, name string, data []byte, durable bool) error {
 		return err
 	}
 	if missing == nil {
+		keepOwner(file, old)
 		_ = file.Chmod(mode) // This undoes the umask, on a disk that has permissions.
 	}
 	if _, err = file.Write(data); err == nil && durable {

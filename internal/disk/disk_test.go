@@ -55,6 +55,13 @@ func TestExpiredHolderLosesTheLockAndCannotWrite(t *testing.T) {
 	}
 }
 
+func TestTheLockClearsOnlyClaims(t *testing.T) {
+	root, other, then := folder(t), LockName+"/notes", time.Now().Add(-time.Hour)
+	testkit.Must(0, errors.Join(root.MkdirAll(other, 0o700), root.Chtimes(other, then, then)))
+	testkit.Must(Acquire(t.Context(), root)).Release()
+	testkit.Equal(t, testkit.Must(root.Stat(other)).IsDir(), true)
+}
+
 func TestReplaceKeepsPermissions(t *testing.T) {
 	root := folder(t)
 	testkit.Must(0, root.WriteFile("a", []byte("old"), 0o600))

@@ -9,6 +9,7 @@ import (
 	mathrand "math/rand/v2"
 	"path"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -79,7 +80,7 @@ func (l *Lock) unopposed() (bool, error) {
 	}
 	for _, entry := range claims {
 		claim := path.Join(LockName, entry.Name())
-		if claim == l.claim {
+		if claim == l.claim || !isClaim(entry) {
 			continue
 		}
 		info, err := l.folder.Stat(claim)
@@ -94,6 +95,12 @@ func (l *Lock) unopposed() (bool, error) {
 		}
 	}
 	return true, nil
+}
+
+// isClaim keeps what another program has put in a folder of the lock's name from being cleared.
+func isClaim(entry fs.DirEntry) bool {
+	const length, letters = 26, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567" // of rand.Text
+	return len(entry.Name()) >= length && strings.Trim(entry.Name(), letters) == ""
 }
 
 // File is the new content of a file.

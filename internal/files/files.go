@@ -3,6 +3,7 @@ package files
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -50,6 +51,15 @@ func ReadDiagram(name string, stdin io.Reader) (string, error) {
 func Text(data []byte) (string, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return string(text), err
+}
+
+// Markdown is Text for a document. In another encoding its diagrams would go unseen, so that is an error.
+func Markdown(data []byte) (string, error) {
+	text, err := Text(data)
+	if at := strings.IndexByte(text, 0); at >= 0 {
+		return text, fmt.Errorf("line %d has a zero byte, so this is not UTF-8 text; save the file as UTF-8", ast.NewLines(text).Line(at))
+	}
+	return text, err
 }
 
 // Encode is the inverse of Text: it saves text in the way that like was saved.

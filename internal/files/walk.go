@@ -1,6 +1,7 @@
 package files
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -30,7 +31,7 @@ type File struct {
 }
 
 // Find replaces each pattern among names by the files that match it, and each folder
-// by the diagrams and Markdown files in it. In a folder it passes over hidden folders,
+// by the diagrams and Markdown files in it. In a folder it passes over what is hidden,
 // node_modules and symbolic links. What cannot be found or read stays in the list,
 // for its reader to report.
 func Find(names []string) (found []File) {
@@ -48,12 +49,20 @@ func Find(names []string) (found []File) {
 	return found
 }
 
-// Expand returns the paths of the files that Find finds.
-func Expand(names []string) (paths []string) {
+// Expand returns the paths of the files that Find finds, of which there must be one.
+func Expand(names []string) (paths []string, err error) {
 	for _, file := range Find(names) {
 		paths = append(paths, file.Path)
 	}
-	return paths
+	if paths == nil {
+		return nil, NoneIn(names)
+	}
+	return paths, nil
+}
+
+// NoneIn is the error for folders in which Find finds nothing.
+func NoneIn(folders []string) error {
+	return errors.New("found no .mmd, .mermaid or Markdown file in " + strings.Join(folders, ", "))
 }
 
 // Folders returns the folders in which a change could alter what Find finds.
@@ -109,11 +118,14 @@ func matches(name string) (found []File) {
 const dependencies = "node_modules"
 
 func walk(root string, visit func(path string, entry fs.DirEntry, err error)) {
-	_ = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error { // This function returns no error.
-		if err == nil && entry.IsDir() && path != "." && (entry.Name()[0] == '.' || entry.Name() == dependencies) {
+	root = filepath.Clean(root) + string(filepath.Separator)                           // With the separator, a link to a folder is followed.
+	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error { // This function returns no error.
+		switch {
+		case err != nil || path == root || entry.Name()[0] != '.' && entry.Name() != dependencies:
+			visit(filepath.Clean(path), entry, err)
+		case entry.IsDir():
 			return fs.SkipDir
 		}
-		visit(filepath.Join(root, path), entry, err)
 		return nil
 	})
 }

@@ -9,41 +9,46 @@ import (
 	"github.com/undine/undine/internal/disk"
 )
 
+// IsStdout reports whether the name of an output stands for standard output. The device
+// may lead to a file that the shell is appending to, which must not be replaced.
+func IsStdout(name string) bool { return name == "-" || name == "/dev/stdout" }
+
 // Write replaces a user's own file at one stroke, so that a failure or a crash leaves
-// the old content whole. It follows symbolic links and keeps the file's permissions.
+// the old content whole. It follows symbolic links and makes missing folders.
 func Write(name string, data []byte) error { return write(name, data, disk.Replace) }
 
-// WriteOutput is Write for a file that can be made again. It makes the file's
-// folder, and does not wait for the disk.
-func WriteOutput(name string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		return err
+// WriteOutput is Write for a file that can be made again. It does not wait for the disk.
+func WriteOutput(name string, data []byte) error { return write(name, data, disk.ReplaceUnsynced) }
+
+type replacer func(disk.Folder, string, []byte) error
+
+func write(name string, data []byte, replace replacer) (err error) {
+	switch old, missing := os.Stat(name); {
+	case missing != nil && !errors.Is(missing, fs.ErrNotExist):
+		err = missing
+	case missing == nil && !old.Mode().IsRegular():
+		err = os.WriteFile(name, data, 0o666) // A device or a pipe must not be replaced.
+	default:
+		err = writeTarget(name, data, replace)
 	}
-	return write(name, data, disk.ReplaceUnsynced)
+	if err != nil {
+		return disk.Failure("write", name, err)
+	}
+	return nil
 }
 
-func write(name string, data []byte, replace func(disk.Folder, string, []byte) error) error {
-	if old, err := os.Stat(name); err == nil && !old.Mode().IsRegular() {
-		// A device or a pipe, such as /dev/stdout, must not be replaced.
-		return os.WriteFile(name, data, 0o666)
+func writeTarget(name string, data []byte, replace replacer) error {
+	target, err := Resolve(name)
+	if err != nil {
+		return err
 	}
-	target := Resolve(name)
+	if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
+		return err
+	}
 	folder, err := os.OpenRoot(filepath.Dir(target))
 	if err != nil {
 		return err
 	}
 	defer folder.Close()
-	err = replace(folder, filepath.Base(target), data)
-	if fault, ok := errors.AsType[*fs.PathError](err); ok {
-		return &fs.PathError{Op: "write", Path: name, Err: fault.Err} // The draft's name would only puzzle.
-	}
-	return err
-}
-
-// Resolve returns the path of what name leads to through symbolic links, or name if that does not exist.
-func Resolve(name string) string {
-	if target, err := filepath.EvalSymlinks(name); err == nil {
-		return target
-	}
-	return name
+	return replace(folder, filepath.Base(target), data)
 }

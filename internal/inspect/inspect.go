@@ -35,15 +35,15 @@ func Read(ctx context.Context, name string, stdin io.Reader, markdown bool, opts
 }
 
 func (f *File) read(ctx context.Context, name string, stdin io.Reader, markdown bool, opts []gate.Option) error {
-	limit, judge := ast.Limits{}.OrDefaults().SourceBytes, oneDiagram
+	limit, decode, judge := ast.Limits{}.OrDefaults().SourceBytes, files.Text, oneDiagram
 	if markdown {
-		limit, judge = files.MarkdownBytes, gate.Markdown
+		limit, decode, judge = files.MarkdownBytes, files.Markdown, gate.Markdown
 	}
 	data, err := files.Read(name, stdin, limit)
 	if err != nil {
 		return err
 	}
-	if f.Text, err = files.Text(data); err != nil {
+	if f.Text, err = decode(data); err != nil {
 		return err
 	}
 	document, err := judge(ctx, f.Text, opts...)

@@ -76,7 +76,7 @@ func (c *Command) plan() (job batch.Job, err error) {
 	if c.Artefacts != "" && !isMarkdown(job.Input) {
 		return job, errors.New("--artefacts can only be used with a Markdown input file")
 	}
-	if c.Output == "-" || c.Output == "/dev/stdout" {
+	if files.IsStdout(c.Output) {
 		return job, c.planStdout(job)
 	}
 	if stem := job.Input; c.Output == "" {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"strings"
 	"unicode"
 
@@ -96,6 +97,25 @@ func Printable(text string) string {
 		}
 		return c
 	}, text)
+}
+
+// PrintableLines is Printable for text whose line feeds stay.
+func PrintableLines(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = Printable(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// IsTerminal reports whether w is a terminal, or a device that is like one.
+func IsTerminal(w io.Writer) bool {
+	file, ok := w.(fs.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&fs.ModeCharDevice != 0
 }
 
 func commandsTerminal(c rune) bool {

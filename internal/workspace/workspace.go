@@ -3,13 +3,14 @@
 package workspace
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/undine/undine/internal/files"
 )
 
 // Grants are absolute paths of folders, without symbolic links.
@@ -84,18 +85,23 @@ func (g Grants) String() string {
 	return strings.Join(g, ", ")
 }
 
-// follow resolves the links in as much of a path as exists.
+// follow returns an absolute path without links.
 func follow(path string) (string, error) {
 	const longest = 4096
-	path, err := filepath.Abs(path)
-	if err != nil || len(path) > longest {
-		return "", errors.Join(err, fs.ErrInvalid)
+	if len(path) > longest {
+		return "", fs.ErrInvalid
 	}
-	for existing := path; ; existing = filepath.Dir(existing) {
-		if _, err := os.Lstat(existing); errors.Is(err, fs.ErrNotExist) && existing != filepath.Dir(existing) {
-			continue
+	// To the system, .. is above the current folder itself, and not above a link to that.
+	if path = filepath.Clean(path); strings.HasPrefix(path, "..") {
+		here, err := follow(".")
+		if err != nil {
+			return "", err
 		}
-		resolved, err := filepath.EvalSymlinks(existing)
-		return filepath.Join(resolved, path[len(existing):]), err
+		path = filepath.Join(here, path)
 	}
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	return files.Resolve(path)
 }

@@ -18,10 +18,12 @@ func TestResolve(t *testing.T) {
 	testkit.Link(t, in("work/docs"), top, "work/near")
 	testkit.Link(t, in("other"), top, "work/away")
 	testkit.Link(t, in("other/missing.svg"), top, "work/dangling.svg")
+	testkit.Link(t, "near/later.svg", top, "work/early.svg")
 
 	one := testkit.Must(Grant(in("alias"), in("work")))
 	for name, want := range map[string]string{
 		"": ".", "a.svg": "a.svg", "new/dir/a.svg": "new/dir/a.svg", "near/a.svg": "docs/a.svg", "docs/../a": "a", in("alias/a"): "a",
+		"early.svg": "docs/later.svg",
 	} {
 		testkit.Equal(t, testkit.Must(one.Resolve("", name)), Path{in("work"), filepath.FromSlash(want)})
 	}
@@ -35,4 +37,8 @@ func TestResolve(t *testing.T) {
 	testkit.Equal(t, testkit.Must(two.Resolve(in("other"), "a")), Path{in("other"), "a"})
 	testkit.Fails(t, testkit.Err(Grants{}.Resolve("", in("work"))), "workspaces: none")
 	testkit.Fails(t, testkit.Err(Grant(in("missing"))), "not a folder")
+
+	testkit.Link(t, in("work/docs"), top, "short")
+	t.Chdir(in("short"))
+	testkit.Equal(t, testkit.Must(Of("../a")), Path{in("work"), "a"})
 }

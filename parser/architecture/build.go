@@ -37,15 +37,14 @@ type declaration struct {
 	parent ast.Text
 }
 
-func (b *builder) service(s *serviceStatement) { b.declare(Service, s.ID, s.Icon, s.Label, s.Parent) }
+func (b *builder) service(*serviceStatement) { b.declare(Service) }
 
-func (b *builder) group(s *groupStatement) { b.declare(Group, s.ID, s.Icon, s.Label, s.Parent) }
+func (b *builder) group(*groupStatement) { b.declare(Group) }
 
-func (b *builder) junction(s *junctionStatement) {
-	b.declare(Junction, s.ID, syntax.Token{}, syntax.Token{}, s.Parent)
-}
+func (b *builder) junction(*junctionStatement) { b.declare(Junction) }
 
-func (b *builder) declare(kind Kind, id, icon, label, parent syntax.Token) {
+func (b *builder) declare(kind Kind) {
+	id, icon, label, parent := b.Token(1), b.First(syntax.Node, syntax.String), b.First(syntax.Text), b.After("in")
 	item := Item{Kind: kind, ID: id.Value, Label: labelOf(label.Value, syntax.SpanOf(label)), Parent: -1, Span: b.Statement()}
 	if icon.Type == syntax.String {
 		item.IconText = syntax.Unescaped(icon)
@@ -57,17 +56,21 @@ func (b *builder) declare(kind Kind, id, icon, label, parent syntax.Token) {
 	}
 }
 
-func (b *builder) edge(s *edgeStatement) {
+func (b *builder) edge(*edgeStatement) {
 	if !b.checkIDs() || !b.AddEdges(1) {
 		return
 	}
-	arrow := s.Arrow.Value
-	end := func(side, group syntax.Token, tip byte) End {
-		return End{Side: Side(strings.Index(sides, side.Value)), AtGroup: syntax.Has(group), Arrow: tip != '-'}
+	end := func(tokens []syntax.Token, tip byte) End {
+		b.ends = append(b.ends, syntax.TextOf(syntax.First(tokens, syntax.Word)))
+		side, atGroup := syntax.First(tokens, syntax.Data), len(tokens) > 3 // only {group} makes a fourth
+		return End{Side: Side(strings.Index(sides, side.Value)), AtGroup: atGroup, Arrow: tip != '-'}
 	}
-	e := Edge{From: end(s.FromSide, s.FromGroup, arrow[0]), To: end(s.ToSide, s.ToGroup, arrow[len(arrow)-1]), Span: b.Statement()}
-	e.Label = labelOf(strings.Trim(arrow, "<->\t "), syntax.SpanOf(s.Arrow))
-	b.Edges, b.ends = append(b.Edges, e), append(b.ends, syntax.TextOf(s.From), syntax.TextOf(s.To))
+	arrow := b.First(syntax.Arrow)
+	at, line := slices.Index(b.Tokens(), arrow), arrow.Value
+	b.Edges = append(b.Edges, Edge{
+		From: end(b.Tokens()[:at], line[0]), To: end(b.Tokens()[at+1:], line[len(line)-1]),
+		Label: labelOf(strings.Trim(line, "<->\t "), syntax.SpanOf(arrow)), Span: b.Statement(),
+	})
 }
 
 func (b *builder) align(s *alignStatement) {

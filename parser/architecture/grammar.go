@@ -7,32 +7,19 @@ import (
 )
 
 type serviceStatement struct {
-	ID     syntax.Token `parser:"'service' @Word"`
-	Icon   syntax.Token `parser:"@(Node | String)?"`
-	Label  syntax.Token `parser:"@Text?"`
-	Parent syntax.Token `parser:"('in' @Word)?"`
+	Shape struct{} `parser:"'service' Word (Node | String)? Text? ('in' Word)?"`
 }
 
 type groupStatement struct {
-	ID     syntax.Token `parser:"'group' @Word"`
-	Icon   syntax.Token `parser:"@Node?"`
-	Label  syntax.Token `parser:"@Text?"`
-	Parent syntax.Token `parser:"('in' @Word)?"`
+	Shape struct{} `parser:"'group' Word Node? Text? ('in' Word)?"`
 }
 
 type junctionStatement struct {
-	ID     syntax.Token `parser:"'junction' @Word"`
-	Parent syntax.Token `parser:"('in' @Word)?"`
+	Shape struct{} `parser:"'junction' Word ('in' Word)?"`
 }
 
 type edgeStatement struct {
-	From      syntax.Token `parser:"@Word"`
-	FromGroup syntax.Token `parser:"@'{group}'?"`
-	FromSide  syntax.Token `parser:"':' @Data"`
-	Arrow     syntax.Token `parser:"@Arrow"`
-	ToSide    syntax.Token `parser:"@Data ':'"`
-	To        syntax.Token `parser:"@Word"`
-	ToGroup   syntax.Token `parser:"@'{group}'?"`
+	Shape struct{} `parser:"Word '{group}'? ':' Data Arrow Data ':' Word '{group}'?"`
 }
 
 type alignStatement struct {

@@ -1,6 +1,7 @@
 package class
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/undine/undine/internal/grow"
@@ -72,20 +73,20 @@ func (b *builder) currentNamespace() int {
 	return None
 }
 
-func (b *builder) class(s *classStatement) {
-	i := b.find(s.Name)
+func (b *builder) class(*classStatement) {
+	i := b.find(b.Token(1))
 	class := &b.diagram.Classes[i]
 	class.Span = b.Statement()
-	if syntax.Has(s.Label) {
-		class.Label = syntax.TextOf(s.Label)
+	if label := b.After("["); syntax.Has(label) {
+		class.Label = syntax.TextOf(label)
 	}
-	if syntax.Has(s.Annotation) {
-		b.annotate(i, s.Annotation)
+	if annotation := b.After("<<"); syntax.Has(annotation) {
+		b.annotate(i, annotation)
 	}
 	if namespace := b.currentNamespace(); namespace != None {
 		class.Namespace = namespace
 	}
-	class.AddClass(uml.ClassNames(s.Style.Value)...)
+	class.AddClass(uml.ClassNames(b.After(":::").Value)...)
 	b.body.class = i
 }
 
@@ -109,21 +110,23 @@ func (b *builder) annotate(i int, word syntax.Token) {
 	class.Annotations = append(class.Annotations, syntax.TextOf(word))
 }
 
-func (b *builder) relation(s *relationStatement) {
-	switch {
+func (b *builder) relation(*relationStatement) {
+	switch name, arrow, text := b.Token(0), b.First(syntax.Arrow), b.First(syntax.Text); {
 	case !b.atTopLevel():
-	case syntax.Has(s.Arrow):
-		b.relate(s)
-	case syntax.Has(s.Text):
-		b.addMember(b.find(s.From), syntax.TextOf(s.Text))
+	case syntax.Has(arrow):
+		b.relate(arrow, text)
+	case syntax.Has(text):
+		b.addMember(b.find(name), syntax.TextOf(text))
 	default:
-		b.bare = append(b.bare, syntax.TextOf(s.From))
+		b.bare = append(b.bare, syntax.TextOf(name))
 	}
 }
 
-func (b *builder) relate(s *relationStatement) {
-	tail, head, dotted, _ := readArrow(s.Arrow.Value)
-	end := func(name, count syntax.Token, own, other Head) End {
+func (b *builder) relate(arrow, text syntax.Token) {
+	tail, head, dotted, _ := readArrow(arrow.Value)
+	at := slices.Index(b.Tokens(), arrow)
+	end := func(tokens []syntax.Token, own, other Head) End {
+		name, count := syntax.First(tokens, syntax.Node), syntax.First(tokens, syntax.String)
 		if own == Lollipop && other == NoHead {
 			id, _ := b.name(name)
 			return End{b.add(Class{ID: id.Value, Lollipop: true}), own, syntax.TextOf(count)}
@@ -132,8 +135,8 @@ func (b *builder) relate(s *relationStatement) {
 	}
 	if b.AddEdges(1) {
 		b.diagram.Relations = grow.Append(b.diagram.Relations, Relation{
-			From: end(s.From, s.FromCount, tail, head), To: end(s.To, s.ToCount, head, tail),
-			Dotted: dotted, Label: syntax.TextOf(s.Text), Span: b.Statement(),
+			From: end(b.Tokens()[:at], tail, head), To: end(b.Tokens()[at:], head, tail),
+			Dotted: dotted, Label: syntax.TextOf(text), Span: b.Statement(),
 		})
 	}
 }

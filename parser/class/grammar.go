@@ -15,20 +15,11 @@ type memberStatement struct {
 
 // relationStatement is `A "1" --> "*" B : label`, or with no arrow `A : member`.
 type relationStatement struct {
-	From      syntax.Token `parser:"@Node"`
-	FromCount syntax.Token `parser:"( @String?"`
-	Arrow     syntax.Token `parser:"  @Arrow"`
-	ToCount   syntax.Token `parser:"  @String?"`
-	To        syntax.Token `parser:"  @Node )?"`
-	Text      syntax.Token `parser:"@Text?"`
+	Shape struct{} `parser:"Node (String? Arrow String? Node)? Text?"`
 }
 
 type classStatement struct {
-	Name       syntax.Token `parser:"'class' @Node"`
-	Label      syntax.Token `parser:"('[' @String ']')?"`
-	Style      syntax.Token `parser:"(':::' @Node"`
-	Annotation syntax.Token `parser:"| '<<' @Node '>>')?"`
-	Open       syntax.Token `parser:"@'{':Symbol?"`
+	Shape struct{} `parser:"'class' Node ('[' String ']')? (':::' Node | '<<' Node '>>')? '{':Symbol?"`
 }
 
 type annotationStatement struct {

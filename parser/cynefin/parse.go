@@ -14,7 +14,7 @@ type domainStatement struct {
 }
 
 type itemStatement struct {
-	Text syntax.Token `parser:"@String"`
+	Shape struct{} `parser:"String"`
 }
 
 type transitionStatement struct {
@@ -100,12 +100,12 @@ func (b *builder) domain(s *domainStatement) {
 	*b.open = Block{Span: syntax.SpanOf(s.Name)}
 }
 
-func (b *builder) item(s *itemStatement) {
-	switch {
+func (b *builder) item(*itemStatement) {
+	switch text := b.Token(0); {
 	case b.open == nil && !b.Failed():
-		b.Errorf(syntax.SpanOf(s.Text), "item-without-domain", "an item follows the name of its domain: %s", strings.Join(names, ", "))
+		b.Errorf(syntax.SpanOf(text), "item-without-domain", "an item follows the name of its domain: %s", strings.Join(names, ", "))
 	case b.open != nil && b.AddNodes(1):
-		b.open.Items = append(b.open.Items, syntax.Unescaped(s.Text))
+		b.open.Items = append(b.open.Items, syntax.Unescaped(text))
 	}
 }
 

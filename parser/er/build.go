@@ -74,13 +74,13 @@ func (b *builder) relationship(*relationshipStatement) {
 	b.reviewLine()
 }
 
-func (b *builder) entity(s *entityStatement) {
+func (b *builder) entity(*entityStatement) {
 	i := b.find(b.Tokens()[0], b.subgraphs.Top())
 	entity := &b.diagram.Entities[i]
-	if syntax.Has(s.Alias) {
-		entity.Label, _ = nameOf(s.Alias)
+	if alias := b.After("["); syntax.Has(alias) {
+		entity.Label, _ = nameOf(alias)
+		entity.AddClass(uml.ClassNames(strings.TrimPrefix(b.First(syntax.Data).Value, ":::"))...)
 	}
-	entity.AddClass(uml.ClassNames(strings.TrimPrefix(s.Classes.Value, ":::"))...)
 	if b.body.open {
 		b.body.entity, entity.Span = i, b.Statement()
 	} else {

@@ -8,22 +8,27 @@ import (
 	"github.com/undine/undine/parser/internal/uml"
 )
 
-// The statements that make up most of a schema capture nothing, as captures are
-// most of participle's cost. Their handlers read the tokens by position.
-
 // relationshipStatement is `A ||--o{ B : label`. A Link is an entity that an arrow follows.
 type relationshipStatement struct {
 	Shape struct{} `parser:"Link Arrow Node ':' (Word | String)"`
 }
 
 type entityStatement struct {
-	Alias   syntax.Token `parser:"Node ('[' @Node ']'"`
-	Classes syntax.Token `parser:"@Data?)? '{'?"`
+	Shape struct{} `parser:"Node ('[' Node ']' Data?)? '{'?"`
 }
 
 // attributeStatement is `string name PK, FK "comment"`.
-type attributeStatement struct {
-	Shape struct{} `parser:"Word Word Data? String?"`
+type attributeStatement struct{}
+
+func (*attributeStatement) Lead() syntax.Kind { return syntax.Word }
+
+func (*attributeStatement) Parse(c *syntax.Cursor) error {
+	err := syntax.Expect(c, syntax.Word, syntax.Word)
+	if err == nil {
+		syntax.Accept(c, syntax.Data)
+		syntax.Accept(c, syntax.String)
+	}
+	return err
 }
 
 type subgraphStatement struct {

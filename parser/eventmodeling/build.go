@@ -39,13 +39,14 @@ type frameNote struct {
 	frame ast.Text
 }
 
-func (b *builder) frame(s *frameStatement) {
-	if _, taken := b.byID[s.ID.Value]; taken {
-		b.Errorf(syntax.SpanOf(s.ID), "duplicate-id", "there is already a frame %s", s.ID.Value)
+func (b *builder) frame(*frameStatement) {
+	keyword, id, kind, name := b.Token(0), b.Token(1), b.Token(2), b.Token(3)
+	if _, taken := b.byID[id.Value]; taken {
+		b.Errorf(syntax.SpanOf(id), "duplicate-id", "there is already a frame %s", id.Value)
 		return
 	}
-	f := Frame{ID: s.ID.Value, Name: s.Name.Value, Data: contentOf(s.Data), Span: b.Statement()}
-	if f.Kind, _ = kindNamed(s.Kind.Value); strings.Count(f.Name, ".") == 1 {
+	f := Frame{ID: id.Value, Name: name.Value, Data: contentOf(b.First(syntax.String)), Span: b.Statement()}
+	if f.Kind, _ = kindNamed(kind.Value); strings.Count(f.Name, ".") == 1 {
 		f.Namespace, f.Name, _ = strings.Cut(f.Name, ".")
 	}
 	named := false
@@ -55,12 +56,12 @@ func (b *builder) frame(s *frameStatement) {
 			b.addSource(&f, t)
 		}
 	}
-	if !named && s.Keyword.Value[0] != 'r' {
+	if !named && keyword.Value[0] != 'r' {
 		b.inferSource(&f)
 	}
 	if b.AddNodes(1) && b.AddEdges(len(f.Sources)) {
 		b.byID[f.ID] = len(b.Frames)
-		b.Frames, b.references = append(b.Frames, f), append(b.references, syntax.TextOf(s.Reference))
+		b.Frames, b.references = append(b.Frames, f), append(b.references, syntax.TextOf(b.After("[[")))
 	}
 }
 

@@ -9,12 +9,7 @@ import (
 // A kind of frame is a Node. Data on one line is a String, and a block a Data.
 
 type frameStatement struct {
-	Keyword   syntax.Token `parser:"@('tf' | 'rf' | 'timeframe' | 'resetframe')"`
-	ID        syntax.Token `parser:"@Number"`
-	Kind      syntax.Token `parser:"@Node"`
-	Name      syntax.Token `parser:"@Word ('->>' Number)*"`
-	Reference syntax.Token `parser:"('[[' @Word ']]')?"`
-	Data      syntax.Token `parser:"(Link? @String)?"`
+	Shape struct{} `parser:"('tf' | 'rf' | 'timeframe' | 'resetframe') Number Node Word ('->>' Number)* ('[[' Word ']]')? (Link? String)?"`
 }
 
 type dataStatement struct {

@@ -8,11 +8,19 @@ import (
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
-// chainStatement is most of any flowchart, so its tokens are fat and it captures
-// none: the lexer keeps what is in them in the builder's mentions and links. An
+// chainStatement is Node (Link Node)*. It is most of any flowchart, so its tokens
+// are fat: the lexer keeps what is in them in the builder's mentions and links. An
 // ampersand joins nodes as an arrow does, so it is a Link too.
-type chainStatement struct {
-	Shape struct{} `parser:"Node (Link Node)*"`
+type chainStatement struct{}
+
+func (*chainStatement) Lead() syntax.Kind { return syntax.Node }
+
+func (*chainStatement) Parse(c *syntax.Cursor) error {
+	for {
+		if err := syntax.Expect(c, syntax.Node); err != nil || !syntax.Accept(c, syntax.Link) {
+			return err
+		}
+	}
 }
 
 type subgraphStatement struct {

@@ -112,9 +112,9 @@ func (b *builder) click(s *clickStatement) {
 	}
 }
 
-func (b *builder) task(s *taskStatement) {
-	task := Task{Name: syntax.TextOf(s.Name), Section: len(b.diagram.Sections) - 1, Span: b.Statement()}
-	p := plan{data: syntax.TextOf(s.Data)}
+func (b *builder) task(*taskStatement) {
+	task := Task{Name: syntax.TextOf(b.Token(0)), Section: len(b.diagram.Sections) - 1, Span: b.Statement()}
+	p := plan{data: syntax.TextOf(b.Token(1))}
 	fields := syntax.AppendFields(make([]ast.Text, 0, 8), p.data)
 	for ; len(fields) > 0 && tagNamed(fields[0].Value) != 0; fields = fields[1:] {
 		task.Tags |= tagNamed(fields[0].Value)

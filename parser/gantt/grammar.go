@@ -10,8 +10,7 @@ import (
 )
 
 type taskStatement struct {
-	Name syntax.Token `parser:"@Text"`
-	Data syntax.Token `parser:"@Data"`
+	Shape struct{} `parser:"Text Data"`
 }
 
 type settingStatement struct {

@@ -24,7 +24,7 @@ type Cause struct {
 }
 
 type lineStatement struct {
-	Text syntax.Token `parser:"@Text"`
+	Shape struct{} `parser:"Text"`
 }
 
 var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
@@ -58,10 +58,10 @@ func (b *builder) lex() {
 	}
 }
 
-func (b *builder) line(s *lineStatement) {
-	d, indent := b.diagram, b.IndentWidth()
+func (b *builder) line(*lineStatement) {
+	d, text, indent := b.diagram, syntax.TextOf(b.Token(0)), b.IndentWidth()
 	if d.Effect.Value == "" {
-		d.Effect = syntax.TextOf(s.Text)
+		d.Effect = text
 		return
 	}
 	if len(d.Causes) == 0 {
@@ -71,6 +71,6 @@ func (b *builder) line(s *lineStatement) {
 	b.outline.Parent(indent)
 	if depth := b.outline.Depth(); b.AddNodes(1) && b.Nest(depth) {
 		b.outline.Open(indent, len(d.Causes))
-		d.Causes = append(d.Causes, Cause{syntax.TextOf(s.Text), depth})
+		d.Causes = append(d.Causes, Cause{text, depth})
 	}
 }

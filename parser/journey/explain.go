@@ -44,14 +44,14 @@ func (b *builder) rejectPunctuation() {
 }
 
 // warnScore warns of a score that is not a number. Mostly a colon is to blame.
-func (b *builder) warnScore(s *taskStatement, score, next syntax.Token) {
+func (b *builder) warnScore(name, score, next syntax.Token) {
 	d := b.Warnf(syntax.SpanOf(score), "bad-score", "%s is not a score; a task looks like: %s", syntax.Excerpt(strings.TrimSpace(score.Value)), taskExample)
-	colon := ast.Span{Start: syntax.SpanOf(s.Name).End, End: score.Pos.Offset}
+	colon := ast.Span{Start: syntax.SpanOf(name).End, End: score.Pos.Offset}
 	switch {
-	case s.Name.Value == "title" || s.Name.Value == "section":
+	case name.Value == "title" || name.Value == "section":
 		d.Suggest("remove the colon", colon, " ")
-	case strings.Contains(s.Name.Value, "："):
-		d.Suggest("use an ASCII colon", syntax.SpanOf(s.Name), strings.ReplaceAll(s.Name.Value, "：", ":"))
+	case strings.Contains(name.Value, "："):
+		d.Suggest("use an ASCII colon", syntax.SpanOf(name), strings.ReplaceAll(name.Value, "：", ":"))
 	case !math.IsNaN(number(next.Value)):
 		b.SuggestEntities(d, colon, ":")
 	}

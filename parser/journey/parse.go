@@ -11,9 +11,7 @@ import (
 )
 
 type taskStatement struct {
-	Name syntax.Token `parser:"@Text ':'"`
-	// Data is the score and, after another colon, the actors.
-	Data syntax.Token `parser:"@Data"`
+	Shape struct{} `parser:"Text ':' Data"`
 }
 
 type sectionStatement struct {
@@ -72,13 +70,14 @@ func (b *builder) section(s *sectionStatement) {
 	}
 }
 
-func (b *builder) task(s *taskStatement) {
-	score, rest := field(s.Data)
+func (b *builder) task(*taskStatement) {
+	name := b.Token(0)
+	score, rest := field(b.Token(2))
 	actors, extra := field(rest)
-	task := Task{Name: syntax.TextOf(s.Name), Score: number(score.Value), ScoreText: syntax.TextOf(score), Span: b.Statement()}
+	task := Task{Name: syntax.TextOf(name), Score: number(score.Value), ScoreText: syntax.TextOf(score), Span: b.Statement()}
 	task.Actors = syntax.Names(actors)
 	if math.IsNaN(task.Score) {
-		b.warnScore(s, score, actors)
+		b.warnScore(name, score, actors)
 	} else if extra.Value != "" {
 		d := b.Warnf(syntax.SpanOf(extra), "extra-field", "text after a third colon is not drawn; actors are parted by commas")
 		d.Suggest("part the actors with commas", syntax.SpanOf(rest), strings.ReplaceAll(rest.Value, ":", ","))

@@ -47,12 +47,9 @@ func (b *builder) lex() {
 	}
 }
 
-func (b *builder) plain(s *topic.PlainStatement) { b.add(s.Node()) }
+func (b *builder) plain(*topic.PlainStatement) { b.add(b.Plain()) }
 
-func (b *builder) shaped(s *topic.ShapedStatement) {
-	b.Check(s)
-	b.add(s.Node())
-}
+func (b *builder) shaped(*topic.ShapedStatement) { b.add(b.Shaped()) }
 
 func (b *builder) icon(s *topic.IconStatement) { b.latest.Icon = syntax.TextOf(s.Name) }
 

@@ -11,15 +11,15 @@ import (
 // The handlers read the rest of these from the reader's tokens, as each capture costs time.
 
 type rangeStatement struct {
-	First syntax.Token `parser:"@Number '-' Number ':' String"`
+	Shape struct{} `parser:"Number '-' Number ':' String"`
 }
 
 type bitStatement struct {
-	Bit syntax.Token `parser:"@Number ':' String"`
+	Shape struct{} `parser:"Number ':' String"`
 }
 
 type widthStatement struct {
-	Width syntax.Token `parser:"'+' @Number ':' String"`
+	Shape struct{} `parser:"'+' Number ':' String"`
 }
 
 var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
@@ -64,9 +64,9 @@ func (b *builder) lex() {
 
 func (b *builder) bit(t syntax.Token) int { return int(min(b.Decimal(t), mostBits+1)) }
 
-func (b *builder) fieldByRange(s *rangeStatement) { b.field(s.First, b.Tokens()[2]) }
+func (b *builder) fieldByRange(*rangeStatement) { b.field(b.Token(0), b.Token(2)) }
 
-func (b *builder) fieldOfOneBit(s *bitStatement) { b.field(s.Bit, s.Bit) }
+func (b *builder) fieldOfOneBit(*bitStatement) { b.field(b.Token(0), b.Token(0)) }
 
 func (b *builder) field(from, to syntax.Token) {
 	first, last, bits := b.bit(from), b.bit(to), syntax.SpanOf(from).To(syntax.SpanOf(to))
@@ -79,11 +79,12 @@ func (b *builder) field(from, to syntax.Token) {
 	b.add(first, last)
 }
 
-func (b *builder) fieldByWidth(s *widthStatement) {
-	if width := b.bit(s.Width); width > 0 {
+func (b *builder) fieldByWidth(*widthStatement) {
+	number := b.After("+")
+	if width := b.bit(number); width > 0 {
 		b.add(b.next, b.next+width-1)
 	} else {
-		b.Errorf(syntax.SpanOf(s.Width), "empty-field", "a field has at least one bit")
+		b.Errorf(syntax.SpanOf(number), "empty-field", "a field has at least one bit")
 	}
 }
 

@@ -57,11 +57,11 @@ func (b *builder) classDef(s *syntax.ClassDefStatement) {
 	b.diagram.Classes.Define(s.Names.Value, b.style(s.CSS))
 }
 
-func (b *builder) point(s *pointStatement) {
-	point := Point{Name: labelOf(s.Name), Class: s.Class.Value, Span: b.Statement()}
-	point.X, point.Y = b.place(syntax.TextOf(s.At))
-	if syntax.Has(s.Style) {
-		point.Style = b.style(s.Style)
+func (b *builder) point(*pointStatement) {
+	point := Point{Name: labelOf(b.Token(0)), Class: b.First(syntax.Word).Value, Span: b.Statement()}
+	point.X, point.Y = b.place(syntax.TextOf(b.First(syntax.Node)))
+	if style := b.First(syntax.Data); syntax.Has(style) {
+		point.Style = b.style(style)
 	}
 	if b.AddNodes(1) {
 		b.diagram.Points = append(b.diagram.Points, point)

@@ -10,10 +10,7 @@ import (
 // A Text token is a label, with any quotes that it has.
 
 type pointStatement struct {
-	Name  syntax.Token `parser:"@Text"`
-	Class syntax.Token `parser:"@Word?"`
-	At    syntax.Token `parser:"@Node"`
-	Style syntax.Token `parser:"@Data?"`
+	Shape struct{} `parser:"Text Word? Node Data?"`
 }
 
 type axisStatement struct {

@@ -53,8 +53,9 @@ func (b *builder) box(s *boxStatement) {
 	b.current = &b.diagram.Boxes[len(b.diagram.Boxes)-1]
 }
 
-func (b *builder) field(s *fieldStatement) {
-	key, value := syntax.TextOf(s.Key), syntax.TextOf(s.Value)
+func (b *builder) field(*fieldStatement) {
+	given := b.Token(2)
+	key, value := syntax.TextOf(b.Token(0)), syntax.TextOf(given)
 	if !b.inBlock() {
 		b.Errorf(key.Span, "misplaced-field", "a field belongs between the { and } of a requirement or an element")
 		return
@@ -63,13 +64,13 @@ func (b *builder) field(s *fieldStatement) {
 	switch ofElement := field == &b.current.Type || field == &b.current.DocRef; {
 	case b.current.Kind != "" && ofElement != (b.current.Kind == Element):
 		b.Errorf(key.Span, "misplaced-field", "a requirement has the fields id, text, risk and verifyMethod; an element has type and docRef")
-	case choices != nil && (s.Value.Type != syntax.Keyword || !slices.Contains(choices, value.Value)):
+	case choices != nil && (given.Type != syntax.Keyword || !slices.Contains(choices, value.Value)):
 		d := b.Errorf(value.Span, "bad-value", "%s must be one of: %s", key.Value, strings.Join(choices, ", "))
 		if slices.Contains(choices, strings.ToLower(value.Value)) {
 			d.Suggest("remove the quotes", value.Span, value.Value)
 		}
-	case choices == nil && s.Value.Type == syntax.Keyword:
-		b.explain(s.Value, b.Errorf(value.Span, "", ""))
+	case choices == nil && given.Type == syntax.Keyword:
+		b.explain(given, b.Errorf(value.Span, "", ""))
 	case field.Value != "":
 		b.Warnf(key.Span, "duplicate-field", "%s is already given, so this one is not drawn", key.Value)
 	default:

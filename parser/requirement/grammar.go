@@ -25,8 +25,7 @@ type boxStatement struct {
 
 // fieldStatement is `risk: high`. Data is the name of a field.
 type fieldStatement struct {
-	Key   syntax.Token `parser:"@Data ':'"`
-	Value syntax.Token `parser:"@(Word | String | Keyword)"`
+	Shape struct{} `parser:"Data ':' (Word | String | Keyword)"`
 }
 
 type classedStatement struct {

@@ -7,9 +7,9 @@ import (
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
-func (b *builder) row(s *rowStatement) {
-	if to, value := b.Tokens()[1], b.Tokens()[2]; b.AddEdges(1) {
-		b.diagram.Links = append(b.diagram.Links, Link{From: b.node(s.From), To: b.node(to), Value: b.value(value), Span: b.Statement()})
+func (b *builder) row(*rowStatement) {
+	if from, to, value := b.Token(0), b.Token(1), b.Token(2); b.AddEdges(1) {
+		b.diagram.Links = append(b.diagram.Links, Link{From: b.node(from), To: b.node(to), Value: b.value(value), Span: b.Statement()})
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 
 // rowStatement is a source, a target and a value.
 type rowStatement struct {
-	From syntax.Token `parser:"@Text Text Text"`
+	Shape struct{} `parser:"Text Text Text"`
 }
 
 const rowExample = "Coal,Electricity,12.5"

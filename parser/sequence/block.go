@@ -176,8 +176,8 @@ func (b *builder) misplacedSection(word syntax.Token) {
 	}
 }
 
-func (b *builder) end(s *endStatement) {
-	span := syntax.SpanOf(s.Keyword)
+func (b *builder) end(*endStatement) {
+	span := syntax.SpanOf(b.Token(0))
 	inner := b.innermost()
 	if inner == nil {
 		b.strayEnd(span)

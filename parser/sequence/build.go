@@ -89,18 +89,22 @@ func (b *builder) noteBeside(s *noteBesideStatement) {
 	step.Text, step.Wrap = textOf(s.Text)
 }
 
-func (b *builder) participant(s *participantStatement) {
-	_, known := b.index[s.ID.Value]
-	p := &b.diagram.Participants[b.mention(s.ID)]
+func (b *builder) participant(*participantStatement) {
+	id := b.First(syntax.Word)
+	_, known := b.index[id.Value]
+	p := &b.diagram.Participants[b.mention(id)]
 	if p.Box != 0 && b.box != 0 && p.Box != b.box {
-		b.Errorf(syntax.SpanOf(s.ID), "two-boxes", "%s is already in another box, and can be in only one", syntax.Excerpt(p.ID))
+		b.Errorf(syntax.SpanOf(id), "two-boxes", "%s is already in another box, and can be in only one", syntax.Excerpt(p.ID))
 	} else if b.box != 0 {
 		p.Box = b.box
 	}
-	role, _ := ParseRole(s.Keyword.Value)
-	label, wrap := textOf(s.Alias)
-	if syntax.Has(s.Data) {
-		b.readData(s, &role, &label)
+	var role Role
+	if syntax.Has(b.Literal("actor")) {
+		role = Actor
+	}
+	label, wrap := textOf(b.After("as"))
+	if data := b.First(syntax.Data); syntax.Has(data) {
+		b.readData(id.Value, data, &role, &label)
 	}
 	if label.Value != "" {
 		b.relabel(p, label)
@@ -119,10 +123,10 @@ func (b *builder) relabel(p *Participant, label ast.Text) {
 }
 
 // readData applies the type and alias in a participant's @{ ... }.
-func (b *builder) readData(s *participantStatement, role *Role, label *ast.Text) {
-	span := syntax.SpanOf(s.Data)
-	body := strings.TrimSpace(s.Data.Value[len("@{") : len(s.Data.Value)-len("}")])
-	if s.Data.Value == "@{}" {
+func (b *builder) readData(id string, settings syntax.Token, role *Role, label *ast.Text) {
+	span := syntax.SpanOf(settings)
+	body := strings.TrimSpace(settings.Value[len("@{") : len(settings.Value)-len("}")])
+	if settings.Value == "@{}" {
 		b.Errorf(span, "empty-data", `these settings are empty; they look like @{ "type": "database" }`).Suggest("remove the empty settings", span, "")
 	}
 	data, _ := b.YAML("{"+body+"}", span, "the participant's data")
@@ -132,7 +136,7 @@ func (b *builder) readData(s *participantStatement, role *Role, label *ast.Text)
 			b.Warnf(span, "unknown-participant-type", "%s is not a type of participant; the types are actor, boundary, control, entity, database, collections and queue", syntax.Excerpt(name))
 		}
 	}
-	if alias := data.String("alias", ""); alias != "" && (label.Value == "" || label.Value == s.ID.Value) {
+	if alias := data.String("alias", ""); alias != "" && (label.Value == "" || label.Value == id) {
 		*label = ast.Text{Value: alias, Span: span}
 	}
 }

@@ -8,24 +8,25 @@ import (
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
+// messageStatement is `Alice->>Bob: Hello`.
+type messageStatement struct{}
+
+func (*messageStatement) Lead() syntax.Kind { return syntax.Word }
+
+func (*messageStatement) Parse(c *syntax.Cursor) error {
+	return syntax.Expect(c, syntax.Word, syntax.Arrow, syntax.Word, syntax.Text)
+}
+
 // The Text token of a message, note or menu stands for the colon before it too.
 type (
-	// A capture costs more than all the rest of a message, so this one has none.
-	messageStatement struct {
-		Shape struct{} `parser:"Word Arrow Word Text"`
-	}
 	participantStatement struct {
-		Keyword syntax.Token `parser:"@('participant' | 'actor')"`
-		ID      syntax.Token `parser:"@Word"`
-		Data    syntax.Token `parser:"@Data?"`
-		Alias   syntax.Token `parser:"('as' @Text)?"`
+		Shape struct{} `parser:"('participant' | 'actor') Word Data? ('as' Text)?"`
 	}
 	createStatement struct {
 		Participant participantStatement `parser:"'create' @@"`
 	}
 	lifeStatement struct {
-		Keyword syntax.Token `parser:"@('activate' | 'deactivate' | 'destroy')"`
-		ID      syntax.Token `parser:"@Word"`
+		Shape struct{} `parser:"('activate' | 'deactivate' | 'destroy') Word"`
 	}
 	noteOverStatement struct {
 		First syntax.Token `parser:"'note' 'over' @Word"`
@@ -46,7 +47,7 @@ type (
 		Text    syntax.Token `parser:"@Text"`
 	}
 	endStatement struct {
-		Keyword syntax.Token `parser:"@'end'"`
+		Shape struct{} `parser:"'end'"`
 	}
 	autonumberStatement struct {
 		Off   bool         `parser:"'autonumber' ( @'off'"`

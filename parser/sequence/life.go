@@ -21,20 +21,20 @@ type earlyStep struct {
 	name ast.Text
 }
 
-func (b *builder) life(s *lifeStatement) {
-	switch s.Keyword.Value {
+func (b *builder) life(*lifeStatement) {
+	switch keyword, id := b.Token(0), b.Token(1); keyword.Value {
 	case "activate":
-		b.activate(s.ID)
+		b.activate(id)
 	case "deactivate":
-		b.deactivate(s.ID, b.Statement())
+		b.deactivate(id, b.Statement())
 	default:
-		b.destroyed = ast.Text{Value: s.ID.Value, Span: b.Statement()}
+		b.destroyed = ast.Text{Value: id.Value, Span: b.Statement()}
 	}
 }
 
 func (b *builder) create(s *createStatement) {
 	b.leaveBox()
-	id := s.Participant.ID
+	id := b.First(syntax.Word)
 	if _, known := b.index[id.Value]; known {
 		b.Errorf(syntax.SpanOf(id), "duplicate-id", "%s is already a participant, so it cannot be created here", syntax.Excerpt(id.Value)).
 			Suggest("declare it without create", b.createKeyword(b.Statement()), "")

@@ -97,15 +97,16 @@ func (b *builder) terminalID(kind Kind) string {
 	return owner + "_end"
 }
 
-func (b *builder) mention(s *mentionStatement) {
-	from := b.resolve(s.From, Start)
-	if !syntax.Has(s.To) {
-		b.describe(from, syntax.TextOf(s.Text))
+func (b *builder) mention(*mentionStatement) {
+	source, target, text := b.Token(0), b.Token(2), syntax.TextOf(b.First(syntax.Text))
+	from := b.resolve(source, Start)
+	if !syntax.Has(target) {
+		b.describe(from, text)
 	} else if b.AddEdges(1) {
-		t := Transition{From: from, To: b.resolve(s.To, End), Label: syntax.TextOf(s.Text), Span: b.Statement()}
+		t := Transition{From: from, To: b.resolve(target, End), Label: text, Span: b.Statement()}
 		b.diagram.Transitions = grow.Append(b.diagram.Transitions, t)
 	}
-	b.review(s.From.Value, s.To.Value)
+	b.review(source.Value, target.Value)
 }
 
 func (b *builder) describe(i int, text ast.Text) {

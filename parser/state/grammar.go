@@ -10,9 +10,7 @@ import (
 
 // mentionStatement is `A`, `A : description` or `A --> B : label`.
 type mentionStatement struct {
-	From syntax.Token `parser:"@Node"`
-	To   syntax.Token `parser:"(Arrow @Node)?"`
-	Text syntax.Token `parser:"@Text?"`
+	Shape struct{} `parser:"Node (Arrow Node)? Text?"`
 }
 
 // stateStatement is `state "Name" as A {` or `state A <<fork>>`.

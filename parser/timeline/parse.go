@@ -9,11 +9,11 @@ import (
 
 // A line such as `2004 : Launch : Funding` is three statements.
 type periodStatement struct {
-	Name syntax.Token `parser:"@Text"`
+	Shape struct{} `parser:"Text"`
 }
 
 type eventStatement struct {
-	Text syntax.Token `parser:"':' @Text"`
+	Shape struct{} `parser:"':' Text"`
 }
 
 type sectionStatement struct {
@@ -109,7 +109,7 @@ func (b *builder) section(s *sectionStatement) {
 	}
 }
 
-func (b *builder) period(s *periodStatement) {
+func (b *builder) period(*periodStatement) {
 	d := b.diagram
 	if !b.AddNodes(1) {
 		return
@@ -118,15 +118,15 @@ func (b *builder) period(s *periodStatement) {
 		d.Sections = []Section{{}}
 	}
 	section := &d.Sections[len(d.Sections)-1]
-	section.Periods = append(section.Periods, Period{Name: syntax.TextOf(s.Name)})
+	section.Periods = append(section.Periods, Period{Name: syntax.TextOf(b.Token(0))})
 	b.latest = &section.Periods[len(section.Periods)-1]
 }
 
-func (b *builder) event(s *eventStatement) {
-	switch {
+func (b *builder) event(*eventStatement) {
+	switch text := b.Token(1); {
 	case b.latest == nil:
 		b.Errorf(b.Statement(), "no-period", "an event needs a period before it, as in: %s", example)
-	case s.Text.Value != "" && b.AddNodes(1):
-		b.latest.Events = append(b.latest.Events, syntax.TextOf(s.Text))
+	case text.Value != "" && b.AddNodes(1):
+		b.latest.Events = append(b.latest.Events, syntax.TextOf(text))
 	}
 }

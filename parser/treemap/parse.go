@@ -12,9 +12,7 @@ import (
 
 // A Word is the name of a class, less its colons.
 type rowStatement struct {
-	Name  syntax.Token `parser:"@String"`
-	Value syntax.Token `parser:"(':' @Number)?"`
-	Class syntax.Token `parser:"@Word?"`
+	Shape struct{} `parser:"String (':' Number)? Word?"`
 }
 
 type classDefStatement struct {
@@ -102,15 +100,16 @@ func (b *builder) classDef(s *classDefStatement) {
 	b.diagram.Classes.Define(s.Name.Value, ast.ParseStyle(s.CSS.Value))
 }
 
-func (b *builder) row(s *rowStatement) {
+func (b *builder) row(*rowStatement) {
+	name, value, class := b.Token(0), b.After(":"), b.First(syntax.Word)
 	indent, _ := b.Indent()
-	node := Node{Name: syntax.TextOf(s.Name), Parent: b.outline.Parent(len(indent)), Leaf: syntax.Has(s.Value), Class: s.Class.Value, Span: b.Statement()}
+	node := Node{Name: syntax.TextOf(name), Parent: b.outline.Parent(len(indent)), Leaf: syntax.Has(value), Class: class.Value, Span: b.Statement()}
 	nodes := b.diagram.Nodes
 	if n := len(nodes); n > 0 && nodes[n-1].Leaf && len(indent) > b.indent {
 		b.Warnf(node.Name.Span, "child-of-leaf", "%s has a value, so it cannot hold this row, which is drawn beside it", syntax.Excerpt(nodes[n-1].Name.Value))
 	}
 	if b.indent = len(indent); node.Leaf {
-		node.Value = b.value(s.Value)
+		node.Value = b.value(value)
 	} else {
 		b.outline.Open(len(indent), len(nodes))
 	}

@@ -10,9 +10,7 @@ import (
 )
 
 type entryStatement struct {
-	Name syntax.Token `parser:"@(Text | String)"`
-	// Annotations are each `:::class`, `icon(name)` or `## description`.
-	Annotations []syntax.Token `parser:"@(Data*)"`
+	Shape struct{} `parser:"(Text | String) Data*"`
 }
 
 var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
@@ -51,17 +49,18 @@ type builder struct {
 	margin, indent int
 }
 
-func (b *builder) entry(s *entryStatement) {
+func (b *builder) entry(*entryStatement) {
+	name, annotations := b.Token(0), b.Tokens()[1:]
 	b.outline.Parent(b.indent)
-	e := Entry{Name: ast.Text{Value: s.Name.Value, Span: syntax.SpanOf(s.Name)}, Depth: b.outline.Depth(), Span: b.Statement()}
+	e := Entry{Name: ast.Text{Value: name.Value, Span: syntax.SpanOf(name)}, Depth: b.outline.Depth(), Span: b.Statement()}
 	if !b.AddNodes(1) || !b.Nest(e.Depth) {
 		return
 	}
-	if s.Name.Type == syntax.String {
+	if name.Type == syntax.String {
 		e.Name.Value = e.Name.Value[1 : len(e.Name.Value)-1]
 	}
 	e.Name.Value, e.Directory = strings.CutSuffix(e.Name.Value, "/")
-	for _, a := range s.Annotations {
+	for _, a := range annotations {
 		switch a.Value[0] {
 		case ':':
 			e.Class = strings.TrimLeft(a.Value, ": \t")

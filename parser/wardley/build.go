@@ -62,22 +62,23 @@ func (b *builder) outside() bool {
 	return b.AddNodes(1)
 }
 
-func (b *builder) component(s *componentStatement) {
-	c := Component{Mark: Mark{Text: b.name(s.Name), Span: b.Statement()}, Strategy: s.Strategy.Value, Inertia: syntax.Has(s.Inertia)}
-	if c.ID = c.Text.Value; syntax.Has(s.Offset) {
-		x, y := b.pair(s.Offset)
+func (b *builder) component(*componentStatement) {
+	name, place, offset, strategy, inertia := b.Token(1), b.Token(2), b.After("label"), b.First(syntax.Node), b.Literal("inertia")
+	c := Component{Mark: Mark{Text: b.name(name), Span: b.Statement()}, Strategy: strategy.Value, Inertia: syntax.Has(inertia)}
+	if c.ID = c.Text.Value; syntax.Has(offset) {
+		x, y := b.pair(offset)
 		c.Offset = &[2]float64{b.number(x, whole|signed), b.number(y, whole|signed)}
 	}
-	if b.open == nil || strings.Contains(s.At.Value, ",") {
-		if c.Point = b.point(s.At, decimal); b.outside() {
+	if b.open == nil || strings.Contains(place.Value, ",") {
+		if c.Point = b.point(place, decimal); b.outside() {
 			b.add(c)
 		}
 		return
 	}
-	if extra := cmp.Or(s.Strategy, s.Inertia); syntax.Has(extra) {
+	if extra := cmp.Or(strategy, inertia); syntax.Has(extra) {
 		b.Errorf(syntax.SpanOf(extra), "unexpected-text", "a component in a pipeline has no strategy or inertia")
 	}
-	at := syntax.SpanOf(s.At)
+	at := syntax.SpanOf(place)
 	if c.Evolution = b.share(b.trimmed(at.Start+1, at.End-1), decimal); b.AddNodes(1) {
 		b.open.forms, b.open.end = append(b.open.forms, c), c.Span.End
 	}
@@ -111,19 +112,15 @@ func (b *builder) mark(s *markStatement) {
 	}
 }
 
-func (b *builder) link(s *linkStatement) {
-	l := namedLink{Link{Dashed: s.Arrow.Value == "-.->", Label: syntax.TextOf(s.Label), Span: b.Statement()}, b.name(s.From), b.name(s.To)}
-	flow := s.Flow.Value
-	if text, labelled := strings.CutPrefix(s.Arrow.Value, "+'"); labelled {
+func (b *builder) link(*linkStatement) {
+	from, to := b.Token(0), syntax.First(b.Tokens()[1:], syntax.Text, syntax.String)
+	arrow, flow, label := b.First(syntax.Arrow), b.First(syntax.Link).Value, b.First(syntax.Word)
+	l := namedLink{Link{Dashed: arrow.Value == "-.->", Label: syntax.TextOf(label), Span: b.Statement()}, b.name(from), b.name(to)}
+	if text, labelled := strings.CutPrefix(arrow.Value, "+'"); labelled {
 		text, tip, _ := strings.Cut(text, "'")
 		// Mermaid would draw only the first of two labels.
-		l.Label = ast.Text{Value: strings.TrimSuffix(text+"; "+l.Label.Value, "; "), Span: syntax.SpanOf(s.Arrow)}
+		l.Label = ast.Text{Value: strings.TrimSuffix(text+"; "+l.Label.Value, "; "), Span: syntax.SpanOf(arrow)}
 		flow = cmp.Or(flow, tip)
-	}
-	for _, t := range b.Tokens()[2:] {
-		if t.Type == syntax.Link {
-			flow = cmp.Or(s.Flow.Value, t.Value)
-		}
 	}
 	l.Forward, l.Backward = strings.Contains(flow, ">"), strings.Contains(flow, "<")
 	if b.open != nil {

@@ -9,19 +9,11 @@ import (
 // A name is a Text or a String. Numbers in brackets are one Data.
 
 type componentStatement struct {
-	Name     syntax.Token `parser:"'component' @(Text | String)"`
-	At       syntax.Token `parser:"@Data"`
-	Offset   syntax.Token `parser:"('label' @Data)?"`
-	Strategy syntax.Token `parser:"@Node?"`
-	Inertia  syntax.Token `parser:"@'inertia'?"`
+	Shape struct{} `parser:"'component' (Text | String) Data ('label' Data)? Node? 'inertia'?"`
 }
 
 type linkStatement struct {
-	From  syntax.Token `parser:"@(Text | String)"`
-	Flow  syntax.Token `parser:"@Link?"`
-	Arrow syntax.Token `parser:"@Arrow?"`
-	To    syntax.Token `parser:"@(Text | String) Link?"`
-	Label syntax.Token `parser:"@Word?"`
+	Shape struct{} `parser:"(Text | String) Link? Arrow? (Text | String) Link? Word?"`
 }
 
 type markStatement struct {

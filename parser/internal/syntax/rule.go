@@ -17,7 +17,7 @@ type Rule[B any] struct {
 	parse   func(B, *lexer.PeekingLexer) error
 }
 
-// On makes the rule for statements of shape S, a struct with participle tags.
+// On makes the rule for statements of shape S, a struct with participle tags or a Hot.
 // Each one that is found goes to handle, which must not keep its token slices.
 // The example is shown to an author whose statement does not fit.
 //
@@ -46,7 +46,7 @@ type lead struct {
 
 func (r *Rule[B]) startsWith(t *Token) bool {
 	for _, l := range r.leads {
-		if l.kind == t.Type || l.literal == t.Value && (t.Type == Keyword || t.Type == Symbol) {
+		if l.kind == t.Type || isLiteral(t, l.literal) {
 			return true
 		}
 	}
@@ -56,6 +56,9 @@ func (r *Rule[B]) startsWith(t *Token) bool {
 // leadsOf reads the first term of a statement's tags. It panics if that is not
 // of a form that On allows.
 func leadsOf(statement reflect.Type) []lead {
+	if hot, ok := reflect.TypeAssert[Hot](reflect.New(statement)); ok {
+		return []lead{{kind: hot.Lead()}}
+	}
 	for field := range statement.Fields() {
 		tag := strings.TrimSpace(field.Tag.Get("parser"))
 		if strings.HasPrefix(tag, "@@") {

@@ -99,18 +99,18 @@ func (l *Lexer) rejectKeyword() {
 		Suggest("put the text in quotes", line.Span, bracket(line.Value))
 }
 
-// Check warns of a node whose brackets were probably not meant as a shape.
-func (l *Lexer) Check(s *ShapedStatement) {
-	id, opener := s.ID.Value, s.Open.Value
+// check warns of a node whose brackets were probably not meant as a shape.
+func (l *Lexer) check(name syntax.Token, opener string, text syntax.Token) {
+	id := name.Value
 	switch icon := strings.Index(id, "::icon"); {
-	case s.Text.Type == syntax.Text && strings.Contains(s.Text.Value, "\n") && strings.ContainsAny(s.Text.Value, "[{"):
+	case text.Type == syntax.Text && strings.Contains(text.Value, "\n") && strings.ContainsAny(text.Value, "[{"):
 		_, opener, closer := openerOf(opener)
 		l.suggestCloser(l.Warnf, l.Line(), opener, closer)
 	case icon > 0:
 		l.suggestOwnLine(l.Warnf, l.Line(), icon)
-	case s.Text.Type == syntax.Text && looksLikeText(id, opener):
+	case text.Type == syntax.Text && looksLikeText(id, opener):
 		whole := l.Statement()
-		l.Warnf(syntax.SpanOf(s.ID), "hidden-text", "only the text in the brackets is drawn: %s is taken as the node's id", syntax.Excerpt(strings.TrimSpace(id))).
+		l.Warnf(syntax.SpanOf(name), "hidden-text", "only the text in the brackets is drawn: %s is taken as the node's id", syntax.Excerpt(strings.TrimSpace(id))).
 			Suggest("put all of the text in quotes", whole, bracket(l.Text[whole.Start:whole.End]))
 	}
 }

@@ -12,15 +12,12 @@ import (
 
 // PlainStatement is a node that is only text.
 type PlainStatement struct {
-	Text syntax.Token `parser:"@Text"`
+	Shape struct{} `parser:"Text"`
 }
 
 // ShapedStatement is `id[text]`, in any brackets. The id may be empty.
 type ShapedStatement struct {
-	ID    syntax.Token `parser:"@Word"`
-	Open  syntax.Token `parser:"@Symbol"`
-	Text  syntax.Token `parser:"@(Text | String)"`
-	Close syntax.Token `parser:"@Symbol"`
+	Shape struct{} `parser:"Word Symbol (Text | String) Symbol"`
 }
 
 // IconStatement is `::icon(fa fa-book)`.
@@ -48,12 +45,17 @@ type Node struct {
 	Shape figure.Shape
 }
 
-// Node returns the node, which is its own id.
-func (s *PlainStatement) Node() Node { return Node{s.Text.Value, syntax.TextOf(s.Text), figure.Text} }
+// Plain returns the node of a PlainStatement, which is its own id.
+func (l *Lexer) Plain() Node {
+	text := l.Token(0)
+	return Node{text.Value, syntax.TextOf(text), figure.Text}
+}
 
-// Node returns the node. Without an id, its text serves as one.
-func (s *ShapedStatement) Node() Node {
-	node := Node{strings.TrimSpace(s.ID.Value), syntax.TextOf(s.Text), shapeOf(s.Open.Value, s.Close.Value)}
+// Shaped returns the node of a ShapedStatement. Without an id, its text serves as one.
+func (l *Lexer) Shaped() Node {
+	id, opener, text, closer := l.Token(0), l.Token(1), l.Token(2), l.Token(3)
+	l.check(id, opener.Value, text)
+	node := Node{strings.TrimSpace(id.Value), syntax.TextOf(text), shapeOf(opener.Value, closer.Value)}
 	if node.ID == "" {
 		node.ID = node.Label.Value
 	}

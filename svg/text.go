@@ -20,24 +20,37 @@ type textLook struct {
 	color  color.NRGBA // opaque, or shapes would inherit its opacity
 }
 
-// usualLook returns the look of most of the text, if there is one, by a majority
-// vote. Text in that look needs no attributes.
+// usualLook returns the size, anchor and colour that most of the text has. Text
+// needs attributes only for how it differs from them.
 func (w *writer) usualLook(items []scene.Item) textLook {
-	leader, lead := &scene.Text{Size: 14}, 0
+	size, anchor, paint := vote[float64]{leader: 14}, vote[scene.Anchor]{}, vote[[2]scene.Paint]{}
 	for _, item := range items {
-		switch t, ok := item.(*scene.Text); {
-		case !ok:
-		case lead == 0:
-			leader, lead = t, 1
-		case t.Size == leader.Size && t.Anchor == leader.Anchor && t.Color == leader.Color:
-			lead++
-		default:
-			lead--
+		if t, ok := item.(*scene.Text); ok {
+			size.cast(t.Size)
+			anchor.cast(t.Anchor)
+			paint.cast([2]scene.Paint{t.Color, t.On})
 		}
 	}
-	ink := w.theme.TextColor(leader.Color, leader.On)
+	ink := w.theme.TextColor(paint.leader[0], paint.leader[1])
 	ink.A = 255
-	return textLook{leader.Size, leader.Anchor, ink}
+	return textLook{size.leader, anchor.leader, ink}
+}
+
+// vote finds the value that has a majority, if one has, without counting each.
+type vote[T comparable] struct {
+	leader T
+	lead   int
+}
+
+func (v *vote[T]) cast(value T) {
+	switch {
+	case v.lead == 0:
+		v.leader, v.lead = value, 1
+	case value == v.leader:
+		v.lead++
+	default:
+		v.lead--
+	}
 }
 
 func (w *writer) text(t *scene.Text) {

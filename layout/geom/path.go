@@ -123,11 +123,29 @@ func (p *Path) Rect(r Rect, radius float64) *Path {
 	if k <= 0 {
 		return p.Polygon(Pt(left, top), Pt(right, top), Pt(right, bottom), Pt(left, bottom))
 	}
-	return p.expect(10, 17).MoveTo(Pt(left+k, top)).
-		LineTo(Pt(right-k, top)).cornerTo(Pt(right, top), Pt(right, top+k)).
-		LineTo(Pt(right, bottom-k)).cornerTo(Pt(right, bottom), Pt(right-k, bottom)).
-		LineTo(Pt(left+k, bottom)).cornerTo(Pt(left, bottom), Pt(left, bottom-k)).
-		LineTo(Pt(left, top+k)).cornerTo(Pt(left, top), Pt(left+k, top)).Close()
+	p.expect(10, 17).MoveTo(Pt(left+k, top))
+	p.LineTo(Pt(right-k, top)).bendTo(k, Pt(right, top), Pt(right, top+k))
+	p.LineTo(Pt(right, bottom-k)).bendTo(k, Pt(right, bottom), Pt(right-k, bottom))
+	p.LineTo(Pt(left+k, bottom)).bendTo(k, Pt(left, bottom), Pt(left, bottom-k))
+	return p.LineTo(Pt(left, top+k)).bendTo(k, Pt(left, top), Pt(left+k, top)).Close()
+}
+
+// Cap is Rect with only the top corners rounded, for the heading of a box.
+func (p *Path) Cap(r Rect, radius float64) *Path {
+	left, top, right, k := r.X, r.Y, r.Right(), min(radius, r.W/2, r.H)
+	p.MoveTo(Pt(left, r.Bottom())).LineTo(Pt(left, top+k)).bendTo(k, Pt(left, top), Pt(left+k, top))
+	p.LineTo(Pt(right-k, top)).bendTo(k, Pt(right, top), Pt(right, top+k))
+	return p.LineTo(Pt(right, r.Bottom())).Close()
+}
+
+// bendTo adds the corner of a box. A small one is a parabola, which is within
+// half a pixel of the arc and takes half as many digits.
+func (p *Path) bendTo(radius float64, corner, to Point) *Path {
+	const small = 8
+	if radius <= small {
+		return p.QuadTo(corner, to)
+	}
+	return p.cornerTo(corner, to)
 }
 
 // Ellipse adds the ellipse that fills r.

@@ -1,8 +1,6 @@
 package canvas
 
 import (
-	"math"
-
 	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/scene"
 	"github.com/undine/undine/parser/ast"
@@ -46,9 +44,4 @@ func (i Inset) Draw(s *scene.Scene, center geom.Point) {
 }
 
 // Band draws the top part of a box, which has the box's upper corners.
-func (c *Canvas) Band(look Look, band geom.Rect) {
-	left, right, r := band.X, band.Right(), min(look.Radius, band.H, band.W/2)
-	c.Draw(look.Style).MoveTo(geom.Pt(left, band.Bottom())).
-		Arc(geom.Pt(left+r, band.Y+r), r, r, math.Pi, 1.5*math.Pi).Arc(geom.Pt(right-r, band.Y+r), r, r, -0.5*math.Pi, 0).
-		LineTo(geom.Pt(right, band.Bottom())).Close()
-}
+func (c *Canvas) Band(look Look, band geom.Rect) { c.Draw(look.Style).Cap(band, look.Radius) }

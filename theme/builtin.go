@@ -17,10 +17,10 @@ type recipe struct {
 }
 
 var recipes = [...]recipe{
-	{name: "default", page: 0xffffff, ink: 0x1e2438, accent: 0x5b67d8, line: 0x566078, muted: 0x5f6980,
-		node: 0xeef0fe, border: 0x6671dc, group: 0xf7f8fb, groupBorder: 0xc5cad9},
+	{name: "default", page: 0xffffff, ink: 0x1e2438, accent: 0x5b67d8, line: 0x465069, muted: 0x5f6980,
+		node: 0xeef0fe, border: 0x6671dc, group: 0xf6f7fa, groupBorder: 0xa6aec4},
 	{name: "dark", page: 0x161922, ink: 0xe6e9f2, accent: 0x8b95f6, line: 0x9aa3ba, muted: 0x9ba4b9,
-		node: 0x272c49, border: 0x828cec, group: 0x1c202c, groupBorder: 0x414860},
+		node: 0x272c49, border: 0x828cec, group: 0x1c202c, groupBorder: 0x525a76},
 	{name: "classic", page: 0xffffff, ink: 0x333333, accent: 0x9370db, line: 0x333333,
 		node: 0xececff, border: 0x9370db, group: 0xffffde, groupBorder: 0xaaaa33},
 	{name: "classic-dark", page: 0x333333, ink: 0xe0e0e0, accent: 0x81b1db, line: 0xd3d3d3,

@@ -10,9 +10,13 @@ import (
 type palette struct {
 	colors [scene.RoleCount]color.NRGBA
 	has    [scene.RoleCount]bool
+	// asked marks the roles whose colour a variable names.
+	asked [scene.RoleCount]bool
 }
 
 func (p *palette) set(role scene.Paint, c color.NRGBA) { p.colors[role], p.has[role] = c, true }
+
+func (p *palette) isAsked(role scene.Paint) bool { return int(role) < len(p.asked) && p.asked[role] }
 
 func (p *palette) unset(roles ...scene.Paint) {
 	for _, role := range roles {
@@ -48,10 +52,11 @@ func (p *palette) deriveParts(page, ink color.NRGBA) {
 
 	accent := p.or(scene.Accent, mix(page, ink, 62))
 	p.derivePanel(scene.NodeFill, scene.NodeStroke, tint(page, accent), accent)
-	p.derivePanel(scene.GroupFill, scene.GroupStroke, mix(page, ink, 3), mix(page, ink, 24))
-	p.derivePanel(scene.LabelFill, scene.LabelStroke, page, mix(page, ink, 18))
-	amber := rgb(0xe0b030)
-	p.derivePanel(scene.NoteFill, scene.NoteStroke, mix(page, amber, 17), mix(page, amber, 80))
+	p.derivePanel(scene.GroupFill, scene.GroupStroke, mix(page, ink, 3), mix(page, ink, 34))
+	p.derivePanel(scene.LabelFill, scene.LabelStroke, page, mix(page, ink, 28))
+	// Yellower than the amber series, so that a note does not seem to belong to it.
+	yellow := rgb(0xfad71e)
+	p.derivePanel(scene.NoteFill, scene.NoteStroke, mix(page, yellow, 20), mix(page, mix(yellow, black, 18), 85))
 
 	p.or(scene.NodeText, ink)
 	p.or(scene.GroupText, mix(page, ink, 85))

@@ -87,7 +87,7 @@ func (t *Theme) Color(p scene.Paint) color.NRGBA {
 
 // TextColor returns the colour of text that lies on a fill. A literal colour
 // stays as it is. A role, or Ink in place of None, is lightened or darkened
-// until it has MinContrast.
+// until it has MinContrast. One whose colour a variable names needs only 3.
 func (t *Theme) TextColor(text, on scene.Paint) color.NRGBA {
 	if c, ok := text.Color(); ok {
 		return c
@@ -99,7 +99,7 @@ func (t *Theme) TextColor(text, on scene.Paint) color.NRGBA {
 	fill := over(t.Color(on), page)
 	c := over(t.Color(text), fill)
 	ratio := Contrast(c, fill)
-	if ratio >= MinContrast {
+	if ratio >= MinContrast || ratio >= minLineContrast && t.given.isAsked(text.Role()) {
 		return c
 	}
 	// Text that is far from readable turns over to the other side: a grey that

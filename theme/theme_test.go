@@ -106,6 +106,8 @@ func TestWithVariables(t *testing.T) {
 		{"the border follows", vars{"primaryColor": "#646464"}, scene.NodeStroke, "#484848"},
 		{"the specific name wins", vars{"primaryColor": "red", "mainBkg": "blue"}, scene.NodeFill, "#0000ff"},
 		{"the series follow", vars{"secondaryColor": "#006100"}, scene.Series(1), "#006100"},
+		{"a strong colour gets a soft tint", vars{"secondaryColor": "#006100"}, scene.Tint(1), "#d3e4d3"},
+		{"a soft one is its own tint", vars{"secondaryColor": "#cfc"}, scene.Tint(1), "#ccffcc"},
 		{"dark mode", vars{"darkMode": true}, scene.Background, "#161922"},
 		{"a dark page brings light ink", vars{"background": "#000"}, scene.Ink, "#e6e9f2"},
 		{"white lines ask for a dark page", vars{"lineColor": "#fff"}, scene.Background, "#161922"},
@@ -114,6 +116,15 @@ func TestWithVariables(t *testing.T) {
 	} {
 		if got := hex(theme.Default().WithVariables(c.vars).Color(c.role)); got != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
+		}
+	}
+}
+
+func TestAskedTextStaysWhileItCanBeRead(t *testing.T) {
+	for fill, stays := range map[string]bool{"#6366f1": true, "#ffe": false} {
+		colors := theme.Default().WithVariables(map[string]any{"primaryColor": fill, "primaryTextColor": "#fff"})
+		if got := hex(colors.TextColor(scene.NodeText, scene.NodeFill)); got == "#ffffff" != stays {
+			t.Errorf("white on %s became %s", fill, got)
 		}
 	}
 }

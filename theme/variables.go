@@ -118,6 +118,7 @@ func (p *palette) overlay(chosen *palette) {
 	for role, has := range chosen.has {
 		if has {
 			p.set(scene.Paint(role), chosen.colors[role])
+			p.asked[role] = true
 		}
 	}
 }
@@ -133,9 +134,12 @@ func (p *palette) leadSeries(vars map[string]any) {
 		}
 		strong := withContrast(c, page, 1.8)
 		p.set(scene.Series(i), strong)
-		p.set(scene.Tint(i), c)
+		// A colour that is strong already gets a soft tint, as the other series do.
+		if p.set(scene.Tint(i), c); strong == c {
+			p.unset(scene.Tint(i))
+		}
 		if i == 0 {
-			p.set(scene.Accent, withContrast(c, page, 3))
+			p.set(scene.Accent, withContrast(c, page, MinContrast))
 		}
 	}
 }

@@ -3,6 +3,7 @@ package class
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,6 +25,8 @@ type chart struct {
 	graph      *graph.Graph
 	namespaces []graph.Ref
 	hideEmpty  bool
+	// kinds are the first annotations of the classes, as they get their colours.
+	kinds []string
 }
 
 // Draw lays out a class diagram.
@@ -37,7 +40,7 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	plain.Text = c.Paint("classText", plain.Text)
 	for i := range d.Classes {
 		class := &d.Classes[i]
-		ch.graph.AddNode(ch.box(class, graph.Styled(plain, d.ClassDefs, class.Styling)))
+		ch.graph.AddNode(ch.box(class, graph.Styled(ch.byKind(plain, class), d.ClassDefs, class.Styling)))
 	}
 	for i := range d.Relations {
 		ch.addRelation(&d.Relations[i])
@@ -50,6 +53,21 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 		}
 	}
 	return ch.graph.Draw(d.Direction)
+}
+
+// byKind gives the classes with one annotation a colour of their own, unless the author has a scheme.
+func (c *chart) byKind(look canvas.Look, class *model.Class) canvas.Look {
+	if len(class.Annotations) == 0 || len(c.Variables())+len(c.ClassDefs)+len(class.Style) > 0 {
+		return look
+	}
+	kind := strings.ToLower(class.Annotations[0].Value)
+	if !slices.Contains(c.kinds, kind) && len(c.kinds) < scene.SeriesCount-1 {
+		c.kinds = append(c.kinds, kind)
+	}
+	if series := 1 + slices.Index(c.kinds, kind); series > 0 {
+		look.Fill, look.Stroke = scene.Tint(series), scene.Series(series)
+	}
+	return look
 }
 
 // addNamespaces adds the frames: nested, or else side by side under their full

@@ -99,3 +99,19 @@ func TestWrappedMemberIsIndented(t *testing.T) {
 		t.Errorf("got %d lines, the first at %v and the last at %v", len(lines), lines[0].At, lines[len(lines)-1].At)
 	}
 }
+
+func TestClassesOfOneKindShareAColour(t *testing.T) {
+	p := diagramtest.Draw(t, "classDiagram\nclass A\nclass B\nclass C\nclass D\n<<interface>> A\n<<enum>> B\n<<Interface>> C")
+	border := func(id string) scene.Paint { return p.Find("node", id).Shapes()[0].Style.Stroke }
+	got := [...]scene.Paint{border("A"), border("B"), border("C"), border("D")}
+	if got != [...]scene.Paint{scene.Series(1), scene.Series(2), scene.Series(1), scene.NodeStroke} {
+		t.Errorf("the borders are %v", got)
+	}
+}
+
+func TestTheLinesOfANoteStartTogether(t *testing.T) {
+	lines := diagramtest.Draw(t, "classDiagram\nnote \"- a long first point<br>- short\"").Find("node", "note1").Texts()
+	if a, b := lines[0].Bounds(), lines[1].Bounds(); a.X != b.X {
+		t.Errorf("the lines are at %v and %v", a, b)
+	}
+}

@@ -85,7 +85,7 @@ var feet = [...]marker.Kind{
 func (s *schema) addRelationship(r *model.Relationship) {
 	look := s.graph.EdgeLook()
 	if !r.Identifying {
-		look.Dash = graph.Dashed
+		look.Dash = graph.Dotted
 	}
 	s.graph.AddEdge(graph.Edge{
 		Element: graph.Element{Span: r.Span}, From: s.refs[r.From.Entity], To: s.refs[r.To.Entity],

@@ -71,3 +71,18 @@ func TestAnySchemaIsClean(t *testing.T) {
 		p.CheckApart()
 	})
 }
+
+func TestAShortNonIdentifyingLineShowsItsDashes(t *testing.T) {
+	p := diagramtest.Draw(t, "erDiagram\nA |o..o{ B : has")
+	line, pill := p.Find("edge", "A->B").Shapes()[0], p.Find("edgeLabel", "A->B").Box()
+	if shown := line.Bounds().H - pill.H; shown < 4*float64(line.Style.Dash[0]+line.Style.Dash[1]) {
+		t.Errorf("%v pixels of the line show, with dashes of %v", shown, line.Style.Dash)
+	}
+}
+
+func TestAFillBringsItsOwnBorder(t *testing.T) {
+	p := diagramtest.Draw(t, "erDiagram\nA {\nint id\n}\nstyle A fill:#fcc")
+	if c, own := p.Find("node", "A").Shapes()[0].Style.Stroke.Color(); !own || c.R <= c.B {
+		t.Errorf("the border of a red box is %v", c)
+	}
+}

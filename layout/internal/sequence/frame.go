@@ -63,15 +63,28 @@ func keyword(step *model.Step) string {
 	return step.Keyword
 }
 
+// headingIndent returns how far from the left of its frame a condition starts.
+func (l *layout) headingIndent(step *model.Step) float64 {
+	return l.keywordFont().Width(keyword(step)) + 2*keywordGap
+}
+
+// headingMargin returns what a heading so many frames deep must leave of the
+// distance from its block's first lifeline to the one after its last.
+func headingMargin(depth int) float64 { return float64((depth-1)*framePad) + keywordGap - frameReach }
+
 // heading places the strip with a block's or section's keyword and condition.
 // Its x is relative to the frame until that is closed.
 func (s *stacker) heading(i int) {
 	step, r, f := &s.diagram.Steps[i], &s.rows[i], &s.frames[len(s.frames)-1]
-	font := s.Sized(smallText, 0)
-	r.label = s.Label(step.Text, font, s.wrapWidth(step.Wrap, 260, 420))
-	r.area = geom.R(0, math.Ceil(s.y+s.rowGap+2), 0, math.Ceil(max(r.label.H, font.Size*label.LineHeight))+2*headingPadY)
-	r.text = geom.R(s.keywordFont().Width(keyword(step))+2*keywordGap, r.area.Y, r.label.W, r.area.H)
 	f.headings = append(f.headings, i)
+	font, indent := s.Sized(smallText, 0), s.headingIndent(step)
+	if b := s.rows[f.headings[0]].block; b.first < b.next && b.next < len(s.lanes) && step.Wrap != model.Off {
+		if room := s.lanes[b.next].x - s.lanes[b.first].x - headingMargin(len(s.frames)) - indent; r.label.W > room+1 {
+			r.label = s.Label(step.Text, font, max(room, 1))
+		}
+	}
+	r.area = geom.R(0, math.Ceil(s.y+s.rowGap+2), 0, math.Ceil(max(r.label.H, font.Size*label.LineHeight))+2*headingPadY)
+	r.text = geom.R(indent, r.area.Y, r.label.W, r.area.H)
 	f.least = max(f.least, r.text.Right()+keywordGap)
 	s.y = r.area.Bottom() - 4
 	s.line = s.y + s.rowGap
@@ -121,7 +134,7 @@ func (p *painter) paintBand(step *model.Step, r *row) {
 
 // paintHeading paints a block's frame and heading, or a section's rule and heading.
 func (p *painter) paintHeading(step *model.Step, r *row) {
-	border := scene.Style{Stroke: p.Paint("labelBoxBorderColor", scene.Line.Fade(0.5))}
+	border := scene.Style{Stroke: p.Paint("labelBoxBorderColor", scene.Line.Fade(0.7))}
 	fill, strip := p.bandFill(), geom.R(r.area.X, r.area.Y, r.area.W, r.text.H)
 	// The plate dims what runs behind the words, and nothing else.
 	plate := geom.R(strip.X+frameCorner, strip.Y+headingPadY, r.text.Right()-strip.X-frameCorner, strip.H-2*headingPadY)

@@ -95,7 +95,7 @@ func (p *painter) paintLane(n *lane) {
 	if n.destroyed {
 		end = max(n.end, n.latest)
 	}
-	line := p.Draw(scene.Style{Stroke: p.Paint("actorLineColor", n.stroke.Fade(0.6)), Width: 1.25})
+	line := p.Draw(scene.Style{Stroke: p.Paint("actorLineColor", n.stroke.Fade(0.8)), Width: 1.25})
 	y := n.top
 	for _, hole := range n.holes {
 		if hole.from > y && hole.from < end {

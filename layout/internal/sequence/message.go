@@ -58,7 +58,7 @@ func (p *painter) paintMessage(step *model.Step, r *row) {
 	g := p.Element("message", p.ids.of("message", from, to, step.Text.Value), step.Span)
 	g.From, g.To = from, to
 
-	style := scene.Style{Stroke: p.lineColor(), Width: 1.25}
+	style := scene.Style{Stroke: p.lineColor(), Width: 1.5}
 	if step.Arrow.Dotted {
 		style.Dash = [4]float32{5, 3.5}
 	}

@@ -58,6 +58,14 @@ type row struct {
 	area geom.Rect
 	// plate is the stretch of x in which the label lies on bars, and needs a plate behind it.
 	plate stretch
+	block block // of a step that opens one
+}
+
+// block is the lanes that the steps of a block involve, from first to before next.
+type block struct{ first, next int }
+
+func (b block) union(other block) block {
+	return block{min(b.first, other.first), max(b.next, other.next)}
 }
 
 // Draw draws a sequence diagram.

@@ -185,3 +185,14 @@ func TestHeadingHidesOnlyWhatIsBehindItsWords(t *testing.T) {
 		}
 	}
 }
+
+func TestALongConditionKeepsItsFrameOffOtherLifelines(t *testing.T) {
+	const condition = "the cache is cold and the origin has not answered in time"
+	for _, blocks := range []string{"opt %s\nA->>B: go\nend", "loop\nalt no\nA->>B: go\nelse %s\nB->>B: wait\nend\nend", "opt %s\nB->>B: x\nend"} {
+		p := diagramtest.Draw(t, "sequenceDiagram\nA->>B: a\nB->>C: b\n"+fmt.Sprintf(blocks, condition))
+		p.Shows(strings.Fields(condition)...)
+		if frame, x := p.All("block")[0].Box(), p.Find("participant", "C").Box().X; frame.Right() >= x {
+			t.Errorf("%q: the frame %v takes in the lifeline at %v", blocks, frame, x)
+		}
+	}
+}

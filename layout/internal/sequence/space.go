@@ -30,9 +30,16 @@ type demand struct {
 type spacer struct {
 	*layout
 	wide []demand // those across more than one gap
-	// depth counts the open blocks, and active each lane's open bars.
-	depth  int
+	open []opening
+	// active counts each lane's open bars.
 	active []int
+}
+
+// opening is a block whose end is still to come.
+type opening struct {
+	row *row
+	// heading is the width below which its headings should not wrap.
+	heading float64
 }
 
 // space gives each lane its x.
@@ -82,7 +89,7 @@ func (s *spacer) beside(lane, direction int, width float64) {
 	*spill = max(*spill, width)
 	next := lane + direction
 	if next >= 0 && next < len(s.lanes) {
-		s.need(min(lane, next), max(lane, next), width+s.reach(next)+noteMargin+float64(s.depth*framePad))
+		s.need(min(lane, next), max(lane, next), width+s.reach(next)+noteMargin+float64(len(s.open)*framePad))
 	}
 }
 
@@ -104,15 +111,50 @@ func (s *spacer) measure(i int) {
 	case model.Deactivate:
 		s.active[s.laneOf[step.From]]--
 	case model.Open:
-		s.depth++
+		r.block = block{first: len(s.lanes)}
+		s.open = append(s.open, opening{row: r})
+		if step.Keyword != model.Rect {
+			s.measureHeading(step, r)
+		}
+	case model.Section:
+		s.measureHeading(step, r)
 	case model.Close:
-		s.depth--
-	case model.Destroy, model.Section, model.Divider:
+		s.closeBlock()
+	case model.Destroy, model.Divider:
+	}
+}
+
+// involve adds lanes to the innermost block.
+func (s *spacer) involve(lanes block) {
+	if n := len(s.open); n > 0 {
+		r := s.open[n-1].row
+		r.block = r.block.union(lanes)
+	}
+}
+
+func (s *spacer) measureHeading(step *model.Step, r *row) {
+	r.label = s.Label(step.Text, s.Sized(smallText, 0), s.wrapWidth(step.Wrap, 260, 420))
+	least, o := r.label.W, &s.open[len(s.open)-1]
+	if step.Wrap != model.Off {
+		least = min(least, 12*s.Font.Size)
+	}
+	o.heading = max(o.heading, s.headingIndent(step)+least)
+}
+
+// closeBlock makes room for a block's headings, lest its frame take in a lifeline that has no part in it.
+func (s *spacer) closeBlock() {
+	depth := len(s.open)
+	o := s.open[depth-1]
+	s.open = s.open[:depth-1]
+	if b := o.row.block; b.first < b.next {
+		s.need(b.first, b.next, o.heading+headingMargin(depth))
+		s.involve(b)
 	}
 }
 
 func (s *spacer) measureMessage(step *model.Step, r *row) {
 	first, last := s.ends(step)
+	s.involve(block{first, last + 1})
 	badge := s.badgeWidth(step)
 	if first == last {
 		r.label = s.Label(step.Text, s.messageFont, s.wrapWidth(step.Wrap, 160, 240))
@@ -130,6 +172,7 @@ func (s *spacer) measureMessage(step *model.Step, r *row) {
 
 func (s *spacer) measureNote(step *model.Step, r *row) {
 	first, last := s.ends(step)
+	s.involve(block{first, last + 1})
 	further := float64(min(last-first, 3) * 130)
 	r.label = s.Label(step.Text, s.noteFont, s.wrapWidth(step.Wrap, 160+further, 260+further))
 	switch width := noteWidth(r.label); {

@@ -169,7 +169,7 @@ func (g *Graph) Release() {
 // AddNode adds a node.
 func (g *Graph) AddNode(n Node) Ref {
 	if n.Draw == nil {
-		n.Look.Stroke = g.border(n.Look)
+		n.Look.Stroke = Border(g.c, n.Look)
 		need := shape.Size(n.Shape, n.Label.Size)
 		n.Size = geom.Size{W: max(n.Size.W, need.W), H: max(n.Size.H, need.H)}
 	}
@@ -179,7 +179,7 @@ func (g *Graph) AddNode(n Node) Ref {
 
 // AddGroup adds a group.
 func (g *Graph) AddGroup(group Group) Ref {
-	group.Look.Stroke = g.border(group.Look)
+	group.Look.Stroke = Border(g.c, group.Look)
 	g.Groups = append(g.Groups, group)
 	return layered.GroupRef(len(g.Groups) - 1)
 }

@@ -27,7 +27,7 @@ func (g *Graph) GroupLook() canvas.Look {
 
 // EdgeLook returns the look of an edge that has no style.
 func (g *Graph) EdgeLook() canvas.Look {
-	style := scene.Style{Fill: scene.LabelFill, Stroke: scene.Line, Width: 1.25}
+	style := scene.Style{Fill: scene.LabelFill, Stroke: scene.Line, Width: 1.5}
 	return canvas.Look{Style: style, Font: g.c.Sized(0.93, 0), Text: scene.LabelText, Radius: 6}
 }
 
@@ -48,12 +48,12 @@ func (g *Graph) Arrow(a figure.Arrow) Edge {
 	return e
 }
 
-// border returns the stroke that suits a look. If the author chose only the
+// Border returns the stroke that suits a look. If the author chose only the
 // fill, that is a deeper shade of it, as the theme's border could clash.
-func (g *Graph) border(look canvas.Look) scene.Paint {
+func Border(c *canvas.Canvas, look canvas.Look) scene.Paint {
 	fill, chosen := look.Fill.Color()
 	themed := look.Stroke == scene.NodeStroke || look.Stroke == scene.GroupStroke
-	if !chosen || fill.A < 128 || !themed || len(g.c.Variables()) > 0 {
+	if !chosen || fill.A < 128 || !themed || len(c.Variables()) > 0 {
 		return look.Stroke
 	}
 	top, low := int(max(fill.R, fill.G, fill.B)), int(min(fill.R, fill.G, fill.B))
@@ -61,7 +61,7 @@ func (g *Graph) border(look canvas.Look) scene.Paint {
 		return scene.Muted // anything deeper would be lost on a dark page
 	}
 	// Pale fills have little colour, so what they have is spread out first.
-	shade := func(c uint8) uint8 { return uint8(max(0, int(c)-(top-int(c))*low/160) * 72 / 100) }
+	shade := func(v uint8) uint8 { return uint8(max(0, int(v)-(top-int(v))*low/160) * 72 / 100) }
 	return scene.Literal(color.NRGBA{R: shade(fill.R), G: shade(fill.G), B: shade(fill.B), A: 255})
 }
 

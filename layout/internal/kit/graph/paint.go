@@ -91,7 +91,11 @@ func (g *Graph) paintNode(n *Node, box geom.Rect) {
 	if !shape.Filled(n.Shape) {
 		ink.On = behind
 	}
-	g.c.Place(n.Label, shape.LabelCenter(n.Shape, box, n.Label.Size), scene.Middle, ink)
+	align := scene.Middle
+	if n.Shape == figure.Note { // which often holds a list
+		align = scene.Left
+	}
+	n.Label.Draw(g.c.Scene, geom.Around(shape.LabelCenter(n.Shape, box, n.Label.Size), n.Label.W, n.Label.H), align, ink)
 }
 
 // plainBox reports whether the node is a rectangle with the corners of its look.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/undine/undine/layout/geom"
+	"github.com/undine/undine/layout/internal/kit/marker"
 	"github.com/undine/undine/layout/internal/kit/shape"
 	"github.com/undine/undine/layout/layered"
 	"github.com/undine/undine/layout/scene"
@@ -82,6 +83,11 @@ func (e *Edge) input() layered.Edge {
 		Label: PillSize(e.Label), Style: fingerprint(e.Look.Style),
 		Tail: layered.End{Marker: e.Tail.Size(e.Look.Width), Label: padded(e.TailLabel.Size)},
 		Head: layered.End{Marker: e.Head.Size(e.Look.Width), Label: padded(e.HeadLabel.Size)},
+	}
+	// Between two markers and a label, too little might be left to show the dashes.
+	if dash := e.Look.Dash; e.Tail != marker.None && e.Head != marker.None && e.Label.H > 0 {
+		in.Tail.Marker.W += float64(min(dash[0]+dash[1], 8))
+		in.Head.Marker.W += float64(min(dash[0]+dash[1], 8))
 	}
 	// Markers of one size must not pass for the same.
 	in.Style ^= uint32(e.Tail)<<8 | uint32(e.Head)

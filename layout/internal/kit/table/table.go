@@ -54,6 +54,7 @@ type cell struct {
 // New returns an empty table with room for so many cells.
 func New(c *canvas.Canvas, look canvas.Look, cells int) *Table {
 	const narrowest = 72
+	look.Stroke = graph.Border(c, look)
 	return &Table{Least: geom.Size{W: narrowest}, c: c, look: look, cells: make([]cell, 0, cells)}
 }
 

@@ -30,6 +30,7 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 			v.addElement(e)
 		}
 	}
+	v.addRows()
 	for i := range d.Relations {
 		v.addRelation(&d.Relations[i])
 	}
@@ -56,7 +57,7 @@ func (v *view) addRelation(r *model.Relation) {
 	}
 	edge := graph.Edge{
 		Element: graph.Element{Span: r.Span, Link: r.Link}, From: v.refs[r.From], To: v.refs[r.To],
-		Look: look, Label: v.graph.EdgeLabel(text, look), Reversed: r.Toward == against(v.Direction),
+		Look: look, Label: v.graph.EdgeLabel(text, look), Reversed: r.Toward == against[v.flow()] || r.Toward == against[v.across()] && v.inRow(r),
 	}
 	if r.AtFrom {
 		edge.Tail = marker.Arrow
@@ -65,10 +66,4 @@ func (v *view) addRelation(r *model.Relation) {
 		edge.Head = marker.Arrow
 	}
 	v.graph.AddEdge(edge)
-}
-
-func against(flow ast.Direction) ast.Direction {
-	return [...]ast.Direction{
-		ast.Unset: ast.BottomUp, ast.TopDown: ast.BottomUp, ast.BottomUp: ast.TopDown, ast.LeftRight: ast.RightLeft, ast.RightLeft: ast.LeftRight,
-	}[flow]
 }

@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/undine/undine/internal/diagramtest"
+	"github.com/undine/undine/layout/geom"
 )
 
 const pair = "C4Context\nPerson(a, \"A\")\nSystem(b, \"B\")\n"
@@ -47,11 +48,33 @@ func TestAnyViewIsClean(t *testing.T) {
 			form := rapid.SampledFrom([]string{
 				"Person(e%d, %q, %[2]q)\n", "SystemQueue(e%d, %q)\n", "Node(e%d, %q, \"host\", %[2]q) {\nContainerDb(in%[1]d, \"Store\")\n}\n",
 			}).Draw(t, "form")
-			source += fmt.Sprintf(form, i, text) + fmt.Sprintf("Rel(e%d, e%d, %q)\n", i, rapid.IntRange(0, len(texts)-1).Draw(t, "to"), text)
+			macro := rapid.SampledFrom([]string{"Rel", "Rel", "Rel_U", "Rel_L", "Rel_R"}).Draw(t, "macro")
+			source += fmt.Sprintf(form, i, text) + fmt.Sprintf("%s(e%d, e%d, %q)\n", macro, i, rapid.IntRange(0, len(texts)-1).Draw(t, "to"), text)
 		}
 		p := diagramtest.Draw(t, source)
 		p.Shows(texts...)
 		p.CheckClean()
 		p.CheckApart()
 	})
+}
+
+func TestSidewaysRelationsMakeRows(t *testing.T) {
+	p := diagramtest.Draw(t, pair+`System(left, "L")
+		System(right, "R")
+		System_Boundary(far, "Far") {
+			Container(inner, "I")
+		}
+		Rel(a, b, "uses")
+		Rel_R(b, right, "asks")
+		Rel_L(b, left, "tells")
+		Rel_L(right, inner, "calls")`)
+	box := func(id string) geom.Rect { return p.Find("node", id).Bounds() }
+	for _, pair := range [][2]string{{"left", "b"}, {"b", "right"}} {
+		if a, b := box(pair[0]), box(pair[1]); a.Right() >= b.X || a.Y >= b.Bottom() || b.Y >= a.Bottom() {
+			t.Errorf("%s is at %v, and %s at %v", pair[0], a, pair[1], b)
+		}
+	}
+	if box("a").Bottom() >= box("b").Y || box("right").Bottom() >= box("inner").Y || len(p.All("cluster")) != 1 {
+		t.Error("the other relations do not point down, or a row is drawn")
+	}
 }

@@ -67,6 +67,8 @@ type Group struct {
 	TitleSize geom.Size
 	// Padding, if set, is the room between the frame and its content.
 	Padding float64
+	// Hidden makes it only a means of placing its content.
+	Hidden bool
 	// Draw, if set, draws the group inside its element, starting with its frame.
 	// Look.Fill should still be the fill that the content lies on.
 	Draw func(frame layered.Frame, behind scene.Paint)

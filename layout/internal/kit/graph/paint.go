@@ -57,6 +57,10 @@ func (g *Graph) paintGroup(i int) {
 	g.painted[i] = true
 	group, frame := &g.Groups[i], g.Placed.Groups[i]
 	behind, look := g.behind(group.Parent), group.Look
+	if group.Hidden {
+		g.inside[i] = behind
+		return
+	}
 	if group.Draw == nil && look.Fill == scene.GroupFill && behind == scene.GroupFill {
 		look.Fill = scene.Background
 	}

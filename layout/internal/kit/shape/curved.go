@@ -154,14 +154,14 @@ func bang(p *geom.Path, box geom.Rect)  { scallops(p, box, 14, -13) }
 
 // A person's head sinks into the body, and meets it this far from straight down.
 const (
-	sink = 3
-	neck = 0.756 // acos((head - sink) / head)
+	sink = 4
+	neck = 0.700 // acos((head - sink) / head)
 )
 
 func person(p *geom.Path, box geom.Rect) {
 	l, t, r, b := sides(box)
 	top := t + 2*head - sink
-	const shoulder = 14
+	const shoulder = 20
 	p.Arc(geom.Pt(box.Center().X, t+head), head, head, south+neck, turn+south-neck).
 		Arc(geom.Pt(r-shoulder, top+shoulder), shoulder, shoulder, north, turn).
 		Arc(geom.Pt(r-Corner, b-Corner), Corner, Corner, east, south).

@@ -15,7 +15,7 @@ const (
 	band  = 8  // between a border and a line beside it
 	stack = 4  // between the sheets of a stack
 	bar   = 14 // the height of a window's title bar
-	head  = 11 // the radius of a person's head
+	head  = 17 // the radius of a person's head
 )
 
 var forms = [figure.Count]form{
@@ -66,7 +66,7 @@ var forms = [figure.Count]form{
 	figure.Bucket:             {outline: bucket, detail: cylinderRim, margin: [4]float64{4, 2*lid - 2, 4, lid - 3}, ports: layered.Middle},
 	figure.Console:            {outline: rect, detail: prompt, margin: [4]float64{4, bar - 4, 4, 0}},
 	figure.Browser:            {outline: rect, detail: titleBar, margin: [4]float64{4, bar, 4, 0}},
-	figure.Person:             {outline: person, detail: chin, margin: [4]float64{2, 2*head - 3, 2, 0}, ports: layered.Point},
+	figure.Person:             {outline: person, detail: chin, margin: [4]float64{2, 2*head - sink, 2, 0}, ports: layered.Point},
 	figure.Start:              {outline: ellipse, fit: func(_, _ float64) (w, h float64) { return 14, 14 }, paint: solid, ports: layered.Point},
 	figure.Stop:               {outline: ellipse, detail: innerRing, fit: func(_, _ float64) (w, h float64) { return 18, 18 }, paint: solidDetail, ports: layered.Point},
 	figure.Junction:           {outline: ellipse, fit: func(_, _ float64) (w, h float64) { return 12, 12 }, paint: solid, ports: layered.Point},

@@ -96,7 +96,12 @@ func (s *sheet) cut(fields []model.Field) []piece {
 // fit sets a piece's label: level if it fits, a little smaller if need be, or else turned on its side.
 func (s *sheet) fit(p *piece, text ast.Text) {
 	room := p.box.W - padding
+	// A label that would wrap to a hundred lines or so is not worth the trials.
+	short := float64(len(text.Value)) <= 16*room
 	for _, scale := range [...]float64{1, 0.85} {
+		if !short {
+			break
+		}
 		if p.first == p.last {
 			scale = 0.85 // so that a row of flags looks alike
 		}
@@ -107,7 +112,10 @@ func (s *sheet) fit(p *piece, text ast.Text) {
 		}
 	}
 	font := label.Font{Size: math.Round(s.font.Size * 0.85)}
-	if p.label = s.c.Label(text, font, 80); p.label.H > room {
+	if short {
+		p.label = s.c.Label(text, font, 80)
+	}
+	if !short || p.label.H > room {
 		p.label = s.c.Label(text, font, 0)
 	}
 	if p.turned = p.label.H <= room; p.turned {
@@ -137,8 +145,12 @@ func (s *sheet) stack(pieces []piece) {
 }
 
 func (s *sheet) draw(p *piece) {
-	fill := s.paint("blockFillColor", scene.NodeFill)
-	style := scene.Style{Fill: fill, Stroke: s.paint("blockStrokeColor", scene.NodeStroke), Width: float32(s.theme.Number("blockStrokeWidth", 1.25, 0.01, 40))}
+	// A colour for each ties the pieces of a field together, unless the author has a scheme.
+	fill, stroke := scene.Tint(p.field), scene.Series(p.field)
+	if len(s.c.Variables()) > 0 {
+		fill, stroke = s.paint("blockFillColor", scene.NodeFill), s.paint("blockStrokeColor", scene.NodeStroke)
+	}
+	style := scene.Style{Fill: fill, Stroke: stroke, Width: float32(s.theme.Number("blockStrokeWidth", 1.25, 0.01, 40))}
 	s.c.Draw(style).Rect(p.box, 4)
 	if ink := (label.Ink{Color: s.paint("labelColor", scene.NodeText), On: fill}); p.turned {
 		s.c.PlaceTurned(p.label, p.box.Center(), scene.Middle, ink, -90)

@@ -2,6 +2,7 @@ package packet_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -16,6 +17,9 @@ func TestAFieldCarriesOnInTheNextRow(t *testing.T) {
 	bit := (head.X - a.X) / 24
 	if head.Y != a.Y || tail.X != a.X || tail.Y <= a.Bottom() || tail.W-head.W != 8*bit {
 		t.Errorf("a is %v, and b %v and %v", a, head, tail)
+	}
+	if fill := b.Shapes()[0].Style.Fill; fill != b.Shapes()[1].Style.Fill || fill == p.Find("field", "a").Shapes()[0].Style.Fill {
+		t.Error("the pieces of b do not have a colour of their own")
 	}
 	if got, want := b.Text(), "b\n24\n31\nb\n32\n47"; got != want {
 		t.Errorf("b shows %q, want %q", got, want)
@@ -47,4 +51,11 @@ func TestAnyPacketIsClean(t *testing.T) {
 		p.Shows(names...)
 		p.CheckClean()
 	})
+}
+
+func TestAHugeNameIsSetOnceForEachPiece(t *testing.T) {
+	p := diagramtest.Draw(t, "packet\n0-30: \"a\"\n31-96: \""+strings.Repeat("w", 4<<20-100)+"\"")
+	if lines := len(p.All("field")[1].Texts()); lines != 7 {
+		t.Errorf("got %d lines, want three names and four numbers", lines)
+	}
 }

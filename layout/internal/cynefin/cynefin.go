@@ -118,6 +118,11 @@ func (f *frame) place() {
 		l, way := &f.lists[i], domains[i].way
 		l.box = geom.Around(geom.Pt(way.X*(between.W+cell.W)/2, way.Y*(between.H+cell.H)/2), l.box.W, l.box.H)
 	}
+	for _, row := range [...][2]model.Domain{{model.Complex, model.Complicated}, {model.Chaotic, model.Clear}} {
+		left, right := &f.lists[row[0]].box, &f.lists[row[1]].box
+		left.Y = min(left.Y, right.Y)
+		right.Y = left.Y
+	}
 }
 
 // border adds the wavy line from the middle out to the edge in a direction, or back.

@@ -42,3 +42,10 @@ func TestEveryItemIsShownClear(t *testing.T) {
 		p.Shows(words...)
 	})
 }
+
+func TestHeadingsSideBySideAreLevel(t *testing.T) {
+	p := diagramtest.Draw(t, "cynefin-beta\nclear\n  \"one\"\n  \"two\"")
+	if left, right := p.Find("domain", "chaotic").Texts()[0].At, p.Find("domain", "clear").Texts()[0].At; left.Y != right.Y {
+		t.Errorf("the headings are at %v and %v", left, right)
+	}
+}

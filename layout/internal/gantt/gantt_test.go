@@ -99,3 +99,12 @@ func TestAnyChartIsClean(t *testing.T) {
 		p.CheckClean()
 	})
 }
+
+func TestATaskWithALinkIsUnderlined(t *testing.T) {
+	p := diagramtest.Draw(t, "gantt\nA :a, 2025-03-06, 3d\nB :b, 2025-03-06, 3d\nclick a href \"https://example.com\"")
+	for id, want := range map[string]scene.Face{"a": scene.Underline, "b": 0} {
+		if got := p.Find("task", id).Texts()[0].Runs[0].Face; got != want {
+			t.Errorf("%s has face %v, want %v", id, got, want)
+		}
+	}
+}

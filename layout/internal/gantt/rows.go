@@ -5,6 +5,7 @@ import (
 
 	"github.com/undine/undine/internal/label"
 	"github.com/undine/undine/layout/geom"
+	"github.com/undine/undine/layout/scene"
 	model "github.com/undine/undine/parser/gantt"
 )
 
@@ -43,7 +44,11 @@ type band struct {
 func (g *gantt) newBar(task *model.Task) bar {
 	start, end := g.x(task.Start), g.x(task.End)
 	b := bar{Task: task, box: geom.R(start, 0, max(end-start, narrowestBar), g.barHeight)}
-	b.label = g.c.Label(task.Name, g.font, labelWidth)
+	font := g.font
+	if task.Link.URL != "" {
+		font.Face |= scene.Underline
+	}
+	b.label = g.c.Label(task.Name, font, labelWidth)
 	if task.Tags&model.Vertical != 0 {
 		b.box.W, b.labelX = 0, start-b.label.W/2
 		return b

@@ -37,7 +37,7 @@ func (l *layout) paintBranches() {
 	for i, branch := range l.diagram.Branches {
 		lane := &l.lanes[i]
 		l.Element("branch", branch.Name.Value, branch.Span)
-		l.Draw(scene.Style{Stroke: l.color(lane).Fade(0.35), Dash: [4]float32{2, 4}}).Polyline(l.point(0, lane.at), l.point(l.end, lane.at))
+		l.Draw(scene.Style{Stroke: l.color(lane).Fade(0.65), Dash: [4]float32{3, 3}}).Polyline(l.point(0, lane.at), l.point(l.end, lane.at))
 		size := nameSize(lane.name)
 		along, _ := l.extent(size)
 		center := l.point(-along/2, lane.at)
@@ -84,10 +84,24 @@ func (l *layout) paintTags(n *node, center geom.Point) {
 			box.X = center.X - dotRoom - box.W
 		}
 		style := scene.Style{Fill: l.Paint("tagLabelBackground", scene.NoteFill), Stroke: l.Paint("tagLabelBorder", scene.NoteStroke)}
-		l.Draw(style).Rect(box, 9)
+		l.tagOutline(l.Draw(style), box)
 		l.Place(tag, box.Center(), scene.Middle, label.Ink{Color: l.Paint("tagLabelColor", scene.NoteText), On: style.Fill})
 		y = box.Bottom() + tagGap
 	}
+}
+
+// tagOutline adds a box with a point on the side of its commit, which tells a tag from a branch's name.
+func (l *layout) tagOutline(path *geom.Path, box geom.Rect) {
+	const point = 4
+	left, right, top, bottom, middle := box.X, box.Right(), box.Y, box.Bottom(), box.Center()
+	path.MoveTo(geom.Pt(left, top))
+	if l.level() {
+		path.LineTo(geom.Pt(right, top)).LineTo(geom.Pt(right, bottom))
+		path.LineTo(geom.Pt(middle.X+point, bottom)).LineTo(geom.Pt(middle.X, bottom+point)).LineTo(geom.Pt(middle.X-point, bottom))
+	} else {
+		path.LineTo(geom.Pt(right-point, top)).LineTo(geom.Pt(right+point, middle.Y)).LineTo(geom.Pt(right-point, bottom))
+	}
+	path.LineTo(geom.Pt(left, bottom)).Close()
 }
 
 // paintDot paints a commit: a dot, a ring for a merge, a diamond for a

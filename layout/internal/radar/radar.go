@@ -72,7 +72,7 @@ func (w *web) drawRings() {
 	if w.Rings == 0 {
 		return
 	}
-	path := w.c.Draw(w.stroke("graticule", scene.Grid))
+	path := w.c.Draw(w.stroke("graticule", scene.GroupStroke.Fade(0.6)))
 	for ring := 1; ring <= w.Rings; ring++ {
 		radius := w.radius * float64(ring) / float64(w.Rings)
 		if !w.Polygon || len(w.Axes) < 3 {

@@ -21,6 +21,11 @@ func (f *flows) connect() {
 	}
 	for i, link := range f.Links {
 		from, to := &f.nodes[link.From], &f.nodes[link.To]
+		for _, n := range [...]*node{from, to} {
+			if len(n.in)+len(n.out) == 0 {
+				n.first = i
+			}
+		}
 		from.out, to.in = append(from.out, i), append(to.in, i)
 		f.hops[i] = hop{from: link.From, to: link.To, value: link.Value}
 	}
@@ -81,7 +86,7 @@ func (f *flows) addLanes() {
 			lane, next := len(f.nodes), len(f.hops)
 			ends = append(ends, last[i], next)
 			pair := ends[len(ends)-2:]
-			f.nodes = append(f.nodes, node{lane: true, in: pair[:1], out: pair[1:], value: link.Value, column: column})
+			f.nodes = append(f.nodes, node{lane: true, in: pair[:1], out: pair[1:], value: link.Value, column: column, first: i})
 			f.hops = append(f.hops, hop{from: lane, to: link.To, value: link.Value})
 			f.columns[column] = append(f.columns[column], lane)
 			f.hops[last[i]].to, last[i] = lane, next
@@ -91,6 +96,9 @@ func (f *flows) addLanes() {
 		for j, link := range f.nodes[id].in {
 			f.nodes[id].in[j] = last[link]
 		}
+	}
+	for _, column := range f.columns {
+		slices.SortStableFunc(column, func(a, b int) int { return f.nodes[a].first - f.nodes[b].first })
 	}
 }
 

@@ -41,6 +41,7 @@ type node struct {
 	in, out      []int // indexes of hops
 	value        float64
 	column       int
+	first        int // the first link that names it
 	x, middle    float64
 	name, amount label.Block
 	paint        scene.Paint

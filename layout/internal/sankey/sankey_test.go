@@ -60,3 +60,10 @@ func TestValuesOnRibbonsAreAsStrongAsNames(t *testing.T) {
 		t.Errorf("the name is %v and the value %v", texts[0].Color, texts[1].Color)
 	}
 }
+
+func TestLinksThatSkipAColumnKeepTheirOrder(t *testing.T) {
+	p := diagramtest.Draw(t, "sankey\nall,dropped,7\nall,kept,5\nkept,won,3\nkept,lost,2")
+	if dropped, won := p.Find("node", "dropped").Box(), p.Find("node", "won").Box(); dropped.Y >= won.Y {
+		t.Errorf("the first is at %v, and a later one at %v", dropped, won)
+	}
+}

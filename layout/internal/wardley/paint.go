@@ -29,7 +29,7 @@ func (a *atlas) line(from, to *dot, tail, head marker.Kind, style scene.Style) {
 }
 
 func (a *atlas) drawLink(l *model.Link) {
-	style := scene.Style{Stroke: a.color("linkStroke", scene.Line.Fade(0.6))}
+	style := scene.Style{Stroke: a.color("linkStroke", scene.Line), Width: 1.25}
 	var tail, head marker.Kind
 	if l.Dashed {
 		style.Dash = graph.Dashed

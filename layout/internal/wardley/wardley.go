@@ -98,7 +98,7 @@ func (a *atlas) drawAxes() {
 	bottom, left := a.axis(chart.Bottom, "Evolution", font), a.axis(chart.Left, "Visibility", font)
 	stages, start := a.stages(), 0.0
 	slots := make([]chart.Slot, len(stages))
-	borders := a.Draw(scene.Style{Stroke: a.color("gridColor", scene.Muted.Fade(0.45)), Dash: [4]float32{4, 4}})
+	borders := a.Draw(scene.Style{Stroke: a.color("gridColor", scene.Muted.Fade(0.6)), Dash: [4]float32{4, 4}})
 	for i, stage := range stages {
 		end := stage.End * a.plot.W
 		text := a.Label(stage.Name, font, max(end-start-12, 5*font.Size))

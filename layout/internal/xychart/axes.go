@@ -108,8 +108,10 @@ func (p *plot) fitCategories(axis *chart.Axis, font label.Font, band float64) fl
 	if room <= max(band*mostGrowth, 2.5*font.Size) || axis.Angle != 0 || p.horizontal || !p.config.Section("xAxis").Bool("showLabel", true) {
 		return max(band, room)
 	}
-	if room, tidy := set(band*mostGrowth - 10); tidy {
-		return max(band, room)
+	for _, growth := range [...]float64{1, mostGrowth} {
+		if room, tidy := set(band*growth - 10); tidy {
+			return max(band, room)
+		}
 	}
 	if axis.Angle = -40; band < 1.5*font.Size {
 		axis.Angle = -90

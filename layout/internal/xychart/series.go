@@ -73,18 +73,23 @@ func (p *plot) drawBars() {
 	width, lane := min(p.band*0.72/float64(lanes), widest), 0
 	for i := range p.Series {
 		if !p.Series[i].Line {
-			p.drawBarSeries(i, (float64(lane%lanes)-float64(lanes)/2)*width, width-min(float64(lanes-1), width/8))
+			p.drawBarSeries(i, (float64(lane%lanes)-float64(lanes)/2)*width, width-min(float64(lanes-1), width/8), count < len(p.Series))
 			lane++
 		}
 	}
 }
 
 // drawBarSeries draws bars that start at an offset from each place.
-func (p *plot) drawBarSeries(index int, offset, width float64) {
+func (p *plot) drawBarSeries(index int, offset, width float64, underLines bool) {
 	series, base := &p.Series[index], p.level(0)
 	labelled := p.config.Bool("showDataLabel", false)
 	p.open("bar", index)
-	path := p.c.Draw(scene.Style{Fill: p.color(index)})
+	style := scene.Style{Fill: p.color(index)}
+	// A line would be lost on bars as strong as itself.
+	if len(p.palette) == 0 && underLines {
+		style = scene.Style{Fill: scene.Tint(index), Stroke: style.Fill, Width: 1.25}
+	}
+	path := p.c.Draw(style)
 	p.bars = slices.Grow(p.bars, len(series.Points))
 	for i, point := range series.Points {
 		along, end := p.place(series, i)+offset, p.level(point.Value)
@@ -97,7 +102,7 @@ func (p *plot) drawBarSeries(index int, offset, width float64) {
 		if tip := p.point(along+width/2, end); point.Label.Value != "" {
 			p.labelBar(p.c.Label(point.Label, p.font, 160), bar, tip, scene.None)
 		} else if labelled && (end != base || point.Value == 0) {
-			p.labelBar(p.c.Literal(chart.Number(point.Value), p.font), bar, tip, p.color(index))
+			p.labelBar(p.c.Literal(chart.Number(point.Value), p.font), bar, tip, style.Fill)
 		}
 	}
 	p.c.Close()
@@ -132,7 +137,7 @@ func (p *plot) drawLines() {
 			continue
 		}
 		p.open("line", index)
-		line := p.c.Draw(scene.Style{Stroke: color, Width: 2.25, RoundCaps: true})
+		line := p.c.Draw(scene.Style{Stroke: color, Width: 2.5, RoundCaps: true})
 		for i, point := range series.Points {
 			if at := p.point(p.place(series, i), p.level(point.Value)); i == 0 {
 				line.MoveTo(at)

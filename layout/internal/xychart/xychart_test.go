@@ -89,3 +89,18 @@ func TestShortCategoriesStayLevel(t *testing.T) {
 		}
 	}
 }
+
+func TestBarsUnderALineArePale(t *testing.T) {
+	for more, want := range map[string]scene.Paint{"": scene.Series(0), "line [1, 2]": scene.Tint(0)} {
+		if got := diagramtest.Draw(t, "xychart\nbar [3, 4]\n"+more).Find("bar", "bar1").Shapes()[0].Style.Fill; got != want {
+			t.Errorf("with %q the bars have paint %v, want %v", more, got, want)
+		}
+	}
+}
+
+func TestLikeCategoriesWrapAlike(t *testing.T) {
+	p := diagramtest.Draw(t, "xychart\nx-axis ["+strings.Repeat(`"Jul 2025", "Nov 2025", `, 6)+`"May 2025"]`+"\nline [1, 2]")
+	if lines := len(p.Find("axis", "x-axis").Texts()); lines != 26 {
+		t.Errorf("13 categories take %d lines", lines)
+	}
+}

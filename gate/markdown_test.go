@@ -3,6 +3,7 @@ package gate_test
 import (
 	"context"
 	"io"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -105,6 +106,19 @@ func TestAnyMarkdown(t *testing.T) {
 func TestALongStreamKeepsItsPlace(t *testing.T) {
 	prose := strings.Repeat("   some words\n", 3000)
 	checkDocument(t, ticks("1. a\n"+prose+"   ''''\n"+prose+"   '''mermaid\n   A ->\n   ''''\n    '''mermaid\n   graph TD\n   A -> B\n   '''\n"))
+}
+
+func TestALongLineIsNotReadAgainForEachThatFollows(t *testing.T) {
+	long := strings.Repeat("x", 100_000) + "\n"
+	for _, text := range []string{long + strings.Repeat("prose\n", 1000), "~~~mermaid " + long + "info\n" + strings.Repeat("%%\n", 1000)} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		testkit.Equal(t, stream(text, 16) == text, true)
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; used > 50<<20 {
+			t.Errorf("%d bytes took %d MiB", len(text), used>>20)
+		}
+	}
 }
 
 func TestAFenceThatLiesTooDeepIsRefused(t *testing.T) {

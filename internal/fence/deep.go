@@ -34,20 +34,22 @@ type paragraphs struct{ mdparser.BlockParser }
 
 func (paragraphs) CanAcceptIndentedLine() bool { return true }
 
-// buried makes an empty fence of each line that is too deep and may open a Mermaid fence.
+// buried makes an empty fence of each line that is too deep and may open or close one.
 type buried struct{}
 
 func (buried) Open(parent md.Node, reader text.Reader, _ mdparser.Context) (md.Node, mdparser.State) {
 	var o opening
 	line, segment := reader.PeekLine()
-	if o.scan(line); !o.named() || !tooDeep(parent) {
+	if o.scan(line); o.marks < len("```") || !tooDeep(parent) {
 		return nil, mdparser.NoChildren
 	}
-	language := segment.Start - segment.Padding + o.scanned - o.letters
-	info := text.NewIndex(language, segment.TrimRightSpace(reader.Source()).Stop)
+	var info text.SingleLineValue
+	if o.named() {
+		language := segment.Start - segment.Padding + o.scanned - o.letters
+		info = text.NewSingleLineValueFromIndex(text.NewIndex(language, segment.TrimRightSpace(reader.Source()).Stop), reader.Decoder())
+	}
 	reader.AdvanceToEOL()
-	value := text.NewSingleLineValueFromIndex(info, reader.Decoder())
-	return md.NewCodeBlock(md.CodeBlockKindFenced, text.Lines{}, md.WithCodeBlockInfo(value)), mdparser.NoChildren
+	return md.NewCodeBlock(md.CodeBlockKindFenced, text.Lines{}, md.WithCodeBlockInfo(info)), mdparser.NoChildren
 }
 
 func (buried) Continue(md.Node, text.Reader, mdparser.Context) mdparser.State { return mdparser.Close }

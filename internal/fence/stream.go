@@ -19,11 +19,14 @@ type Splitter struct {
 	// context is Markdown that leaves the same blocks open as all the lines
 	// before the current one; within a fence, as those up to its first.
 	context []byte
-	line    []byte
-	passed  int // bytes of line that Prose has had
-	opening opening
-	inFence bool
-	body    []byte // of the fence, from the last byte of its first line
+	// outlined is the size of context when it was last shortened. A long line may have stayed in it.
+	outlined int
+	line     []byte
+	passed   int // bytes of line that Prose has had
+	opening  opening
+	inFence  bool
+	head     string // context up to the fence's language, which is all that bears on its lines
+	body     []byte // of the fence, from the last byte of its first line
 }
 
 // Write takes the next piece of the stream.
@@ -77,18 +80,21 @@ func (s *Splitter) endLine() {
 func (s *Splitter) proseLine() {
 	const longContext = 32 << 10
 	s.context = append(s.context, s.line...)
-	held := len(s.line) - s.passed
+	held, afterLanguage := len(s.line)-s.passed, 0
 	// A line with a letter belongs to the last block, which is what outline needs.
-	if held > 0 && s.opening.named() || len(s.context) > longContext && bytes.ContainsFunc(s.line, isLetter) {
+	if held > 0 && s.opening.named() || len(s.context) > longContext+2*s.outlined && bytes.ContainsFunc(s.line, isLetter) {
 		document := string(s.context)
 		root, source := parse(document)
 		var last md.Node
 		s.context, last = outline(root, source, s.context[:0])
+		s.outlined = len(s.context)
 		var block Block
 		code, isCode := last.(*md.CodeBlock)
 		s.inFence = isCode && block.read(code, document, source) && block.Start == len(document)-held
+		afterLanguage = len(document) - block.language.Stop
 	}
 	if s.inFence {
+		s.head = string(s.context[:len(s.context)-afterLanguage]) + "\n"
 		s.body = append(s.body[:0], s.line[len(s.line)-1])
 	} else {
 		s.pass(len(s.line))
@@ -100,7 +106,7 @@ func isLetter(c rune) bool { return c >= 0x80 || 'a' <= c|0x20 && c|0x20 <= 'z' 
 // fenceLine finds out whether the line is within the open fence, closes it, or
 // ends the list item or quote around it.
 func (s *Splitter) fenceLine() {
-	document := string(s.context) + string(s.line)
+	document := s.head + string(s.line)
 	block := &Find(document)[0]
 	switch {
 	case len(block.lines) > 0:

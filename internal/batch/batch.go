@@ -68,10 +68,12 @@ func (r *Runner) run(ctx context.Context, jobs []Job, guard *guard, done func(Re
 		mutex.Lock()
 		defer mutex.Unlock()
 		waiting[i] = t.Result
-		for result, ok := waiting[reported]; ok && ctx.Err() == nil; result, ok = waiting[reported] {
+		for result, ok := waiting[reported]; ok; result, ok = waiting[reported] {
 			delete(waiting, reported)
 			reported++
-			done(result)
+			if !result.Failed || ctx.Err() == nil { // A job that was cut short is not at fault.
+				done(result)
+			}
 		}
 	})
 }

@@ -46,7 +46,7 @@ func TestInterruptFinishesTheFileUnderWay(t *testing.T) {
 	runner.Run(ctx, twoJobs(dir), progress.Add)
 	testkit.Equal(t, testkit.Get(dir, "a.out"), "whole")
 	testkit.Equal(t, len(testkit.Must(os.ReadDir(dir))), 3)
-	testkit.Equal(t, progress.OK(), false)
+	testkit.Equal(t, []any{progress.diagrams, progress.OK()}, []any{1, false})
 }
 
 func TestCountGivesWayToMessages(t *testing.T) {

@@ -40,6 +40,8 @@ func appendHundredths(b []byte, n int64) []byte {
 		b = append(b, '0'+byte(whole)/10, '0'+byte(whole)%10)
 	case whole < 1000:
 		b = append(b, '0'+byte(whole/100), '0'+byte(whole%100)/10, '0'+byte(whole%10))
+	case whole < 10_000:
+		b = append(b, '0'+byte(whole/100)/10, '0'+byte(whole/100)%10, '0'+byte(whole%100)/10, '0'+byte(whole%10))
 	default:
 		b = strconv.AppendUint(b, whole, 10)
 	}

@@ -122,12 +122,12 @@ func (w *writer) document(to io.Writer, s *scene.Scene, o Options) error {
 // before it, which has no place inside an HTML page.
 func (w *writer) root(s *scene.Scene, o Options) {
 	a := w.attrs.reset()
-	a.text("xmlns:xlink", "http://www.w3.org/1999/xlink")
+	a.raw(`xmlns:xlink="http://www.w3.org/1999/xlink"`)
 	a.text("id", o.ID)
 	a.number("width", max(s.View.W*cmp.Or(o.Scale, 1), 1))
 	a.number("height", max(s.View.H*cmp.Or(o.Scale, 1), 1))
 	a.numbers("viewBox", s.View.X, s.View.Y, max(s.View.W, 1), max(s.View.H, 1))
-	a.text("role", "graphics-document document")
+	a.raw(`role="graphics-document document"`)
 	a.text("aria-roledescription", s.Kind)
 	a.text("aria-label", s.Title)
 	w.out.WriteString(Mark + " ")

@@ -83,9 +83,11 @@ var grammar = sync.OnceValue(func() *syntax.Grammar[*builder] {
 // Parse reads the body of a flowchart, swimlane or agentflow diagram for
 // parser.Parse, which is what hosts call.
 func Parse(r *syntax.Reader) ast.Diagram {
-	// Real diagrams have a little under one node and one edge a line.
-	lines := min(strings.Count(r.Rest(), "\n"), 1<<14)
-	guess := lines + 2 - min(lines/3, 64)
+	// Few diagrams have over one node and one edge a line, and short ones have fewer.
+	guess := min(strings.Count(r.Rest(), "\n"), 1<<14) + 2
+	if guess < 64 {
+		guess -= guess / 4
+	}
 	d := &Diagram{Direction: ast.TopDown, Nodes: make([]Node, 0, guess), Edges: make([]Edge, 0, guess)}
 	b := &builder{
 		Reader: r, Diagram: d, agent: r.Meta.Type == "agentflow",

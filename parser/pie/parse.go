@@ -8,8 +8,7 @@ import (
 )
 
 type sliceStatement struct {
-	Label syntax.Token `parser:"@String ':'"`
-	Value syntax.Token `parser:"@Number"`
+	Shape struct{} `parser:"String ':' Number"`
 }
 
 type showDataStatement struct {
@@ -56,11 +55,12 @@ func (b *builder) showData(s *showDataStatement) {
 	b.RequireAfterHeader(s.Keyword)
 }
 
-func (b *builder) slice(s *sliceStatement) {
-	label, value := syntax.Unescaped(s.Label), b.Decimal(s.Value)
+func (b *builder) slice(*sliceStatement) {
+	number := b.After(":")
+	label, value := syntax.Unescaped(b.Token(0)), b.Decimal(number)
 	switch {
 	case value < 0:
-		b.Errorf(syntax.SpanOf(s.Value), "negative-value", "a slice's value cannot be negative")
+		b.Errorf(syntax.SpanOf(number), "negative-value", "a slice's value cannot be negative")
 	case b.seen[label.Value]:
 		b.Warnf(label.Span, "duplicate-slice", "there is already a slice called %s, so this one is not drawn", syntax.Excerpt(label.Value))
 	case b.AddNodes(1):

@@ -9,10 +9,11 @@ import (
 )
 
 func addRule[E expression](b *builder, s *ruleStatement[E]) {
-	if _, reserved := function(s.Name.Value); reserved && b.notation == calls {
-		b.Errorf(syntax.SpanOf(s.Name), "reserved-word", "%s is a function, and cannot name a rule", s.Name.Value)
+	name := b.Token(0)
+	if _, reserved := function(name.Value); reserved && b.notation == calls {
+		b.Errorf(syntax.SpanOf(name), "reserved-word", "%s is a function, and cannot name a rule", name.Value)
 	} else if b.AddNodes(1) {
-		b.diagram.Rules = append(b.diagram.Rules, Rule{syntax.TextOf(s.Name), s.Body.build(b), b.Statement()})
+		b.diagram.Rules = append(b.diagram.Rules, Rule{syntax.TextOf(name), s.Body.build(b), b.Statement()})
 	}
 }
 
@@ -34,8 +35,9 @@ func function(name string) (Kind, bool) {
 }
 
 func (c call) build(b *builder) Expression {
-	span := between(c.Name, c.Close)
-	switch kind, known := function(c.Name.Value); {
+	name, argument := c.Tokens[0], c.Tokens[2]
+	span := between(name, c.Tokens[len(c.Tokens)-1])
+	switch kind, known := function(name.Value); {
 	case !known:
 	case kind == Sequence || kind == Choice:
 		if len(c.Items) > 0 {
@@ -45,12 +47,12 @@ func (c call) build(b *builder) Expression {
 		}
 	case kind == Repeat:
 		if len(c.Items) == 1 {
-			return repeat(c.Items[0].build(b), c.Name.Value, span)
+			return repeat(c.Items[0].build(b), name.Value, span)
 		}
-	case syntax.Has(c.Text):
-		return Expression{Kind: kind, Text: b.unquote(c.Text.Value), Span: span}
+	case argument.Type == syntax.String:
+		return Expression{Kind: kind, Text: b.unquote(argument.Value), Span: span}
 	}
-	b.Errorf(syntax.SpanOf(c.Name), "unexpected-text", "%s", b.misplaced(b.Text[span.Start:span.End]))
+	b.Errorf(syntax.SpanOf(name), "unexpected-text", "%s", b.misplaced(b.Text[span.Start:span.End]))
 	return b.verbatim(span)
 }
 
@@ -91,20 +93,28 @@ func join(kind Kind, items []Expression) Expression {
 
 func (p primary[Item]) tokenCount() int { return len(p.Tokens) }
 
-func (p *primary[Item]) span() ast.Span {
-	if p.Inner != nil {
-		return between(p.Open, p.Close)
+// ends returns the brackets, or else the atom twice.
+func (p *primary[Item]) ends() (first, last syntax.Token) {
+	tokens := p.Tokens
+	if kind := tokens[0].Type; kind != syntax.Node && kind != syntax.Keyword {
+		tokens = tokens[1:] // a count or a lookahead
 	}
-	return syntax.SpanOf(p.Atom)
+	if p.Inner != nil {
+		return tokens[0], tokens[1+len(p.Inner.Tokens)]
+	}
+	return tokens[0], tokens[0]
 }
 
+func (p *primary[Item]) span() ast.Span { return between(p.ends()) }
+
 func (p *primary[Item]) build(b *builder) Expression {
-	e := Expression{Kind: Terminal, Text: p.Atom.Value, Span: p.span()}
+	first, last := p.ends()
+	e := Expression{Kind: Terminal, Text: first.Value, Span: between(first, last)}
 	switch {
-	case p.Open.Value == "(":
+	case first.Value == "(":
 		return p.Inner.build(b)
 	case p.Inner != nil:
-		return repeat(p.Inner.build(b), p.Open.Value, e.Span)
+		return repeat(p.Inner.build(b), first.Value, e.Span)
 	case e.Text[0] == '"' || e.Text[0] == '\'':
 		e.Text = b.unquote(e.Text)
 	case e.Text[0] == '?' || e.Text == ".":
@@ -118,33 +128,31 @@ func (p *primary[Item]) build(b *builder) Expression {
 func (i ebnfItem) build(b *builder) Expression {
 	e, start := i.primary.build(b), i.span()
 	for _, s := range i.Suffixes {
+		sign := s.Tokens[0]
 		if s.Except == nil {
-			e = repeat(e, s.Sign.Value, start.To(syntax.SpanOf(s.Sign)))
+			e = repeat(e, sign.Value, start.To(syntax.SpanOf(sign)))
 			continue
 		}
-		exception := b.verbatim(syntax.SpanOf(s.Sign).To(s.Except.span()))
+		exception := b.verbatim(syntax.SpanOf(sign).To(s.Except.span()))
 		e = Expression{Kind: Sequence, Items: []Expression{e, exception}, Span: start.To(exception.Span)}
 	}
 	return e
 }
 
 func (i abnfItem) build(b *builder) Expression {
-	if !syntax.Has(i.Count) {
+	count := i.Tokens[0]
+	if count.Type != syntax.Number {
 		return i.primary.build(b)
 	}
-	return repeat(i.primary.build(b), i.Count.Value, syntax.SpanOf(i.Count).To(i.span()))
+	return repeat(i.primary.build(b), count.Value, syntax.SpanOf(count).To(i.span()))
 }
 
 func (i pegItem) build(b *builder) Expression {
-	span := i.span()
-	if syntax.Has(i.Repeat) {
-		span = span.To(syntax.SpanOf(i.Repeat))
-	}
-	switch {
-	case syntax.Has(i.Lookahead):
-		return b.verbatim(syntax.SpanOf(i.Lookahead).To(span))
-	case syntax.Has(i.Repeat):
-		return repeat(i.primary.build(b), i.Repeat.Value, span)
+	switch first, last := i.Tokens[0], i.Tokens[len(i.Tokens)-1]; {
+	case first.Type == syntax.Word:
+		return b.verbatim(between(first, last))
+	case last.Type == syntax.Text:
+		return repeat(i.primary.build(b), last.Value, between(first, last))
 	}
 	return i.primary.build(b)
 }

@@ -19,16 +19,13 @@ import (
 type expression interface{ build(*builder) Expression }
 
 type ruleStatement[E expression] struct {
-	Name syntax.Token `parser:"@Node Arrow"`
-	Body E            `parser:"@@ ';'"`
+	Body E `parser:"Node Arrow @@ ';'"`
 }
 
 // call is an expression such as `optional(terminal("-"))`.
 type call struct {
-	Name  syntax.Token `parser:"@Node '('"`
-	Text  syntax.Token `parser:"( @String"`
-	Items []call       `parser:"| @@ (',' @@)* )"`
-	Close syntax.Token `parser:"@')'"`
+	Tokens []syntax.Token
+	Items  []call `parser:"Node '(' (String | @@ (',' @@)*) ')'"`
 }
 
 // EBNF, ABNF and PEG differ only in what may stand round a primary.
@@ -47,10 +44,7 @@ type item interface {
 // primary is embedded in each kind of item, whose tags it then continues.
 type primary[Item item] struct {
 	Tokens []syntax.Token // of the whole item
-	Atom   syntax.Token   `parser:"( @Node"`
-	Open   syntax.Token   `parser:"| @Keyword"`
-	Inner  *choice[Item]  `parser:"  @@"`
-	Close  syntax.Token   `parser:"  @Data )"`
+	Inner  *choice[Item]  `parser:"(Node | Keyword @@ Data)"`
 }
 
 type ebnfItem struct {
@@ -59,19 +53,19 @@ type ebnfItem struct {
 }
 
 type ebnfSuffix struct {
-	Sign   syntax.Token       `parser:"@Text | @'-'"`
-	Except *primary[ebnfItem] `parser:"@@"`
+	Tokens []syntax.Token
+	Except *primary[ebnfItem] `parser:"Text | '-' @@"`
 }
 
 type abnfItem struct {
-	Count syntax.Token `parser:"@Number?"`
+	Count struct{} `parser:"Number?"`
 	primary[abnfItem]
 }
 
 type pegItem struct {
-	Lookahead syntax.Token `parser:"@Word?"`
+	Lookahead struct{} `parser:"Word?"`
 	primary[pegItem]
-	Repeat syntax.Token `parser:"@Text?"`
+	Repeat struct{} `parser:"Text?"`
 }
 
 var grammars = [...]func() *syntax.Grammar[*builder]{

@@ -12,8 +12,12 @@ import (
 )
 
 // rowStatement is a source, a target and a value.
-type rowStatement struct {
-	Shape struct{} `parser:"Text Text Text"`
+type rowStatement struct{}
+
+func (*rowStatement) Lead() syntax.Kind { return syntax.Text }
+
+func (*rowStatement) Parse(c *syntax.Cursor) error {
+	return syntax.Expect(c, syntax.Text, syntax.Text, syntax.Text)
 }
 
 const rowExample = "Coal,Electricity,12.5"

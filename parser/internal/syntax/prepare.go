@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 
 	"github.com/undine/undine/parser/ast"
 )
@@ -36,7 +37,7 @@ func (r *Reader) prepare() {
 func (r *Reader) rewrite(edit func(text []byte)) {
 	text := []byte(r.Text)
 	edit(text)
-	r.Text = string(text)
+	r.Text = unsafe.String(unsafe.SliceData(text), len(text)) //nolint:gosec // nothing else holds text
 }
 
 // firstNonText returns the offset of the first NUL or invalid byte, or -1.

@@ -7,14 +7,14 @@ import (
 )
 
 type titleStatement struct {
-	Text Token `parser:"('title' | 'accTitle' | 'accDescr') @(Text | String)?"`
+	Shape struct{} `parser:"('title' | 'accTitle' | 'accDescr') (Text | String)?"`
 }
 
 // Titles is the rule for the statements that LexTitle and LexAccessibility scan.
 func Titles[B Builder]() Rule[B] {
-	return On(func(b B, s *titleStatement) {
+	return On(func(b B, _ *titleStatement) {
 		r := b.reader()
-		switch meta, text := r.Meta, TextOf(s.Text); r.Tokens()[0].Value {
+		switch meta, text := r.Meta, TextOf(r.Token(1)); r.Token(0).Value {
 		case "title":
 			meta.Title = text
 		case "accTitle":

@@ -75,7 +75,7 @@ func (s settings) repair(ctx context.Context, d *draft, broken bool) verdict {
 			break
 		}
 		next := s.check(ctx, d.text)
-		if v.ok() && !next.ok() && !slices.ContainsFunc(next.errors, hasFix) {
+		if v.ok() && !next.ok() && !slices.ContainsFunc(slices.Concat(next.errors, without(next.warnings, isTaste)), hasFix) {
 			*d = before
 			break
 		}

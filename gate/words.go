@@ -21,14 +21,14 @@ const syntaxWords = "abstract above across activate actor alt and as at below be
 	"endloop endnote endopt endpar endsubgraph endwhile entity enum except export extends fi fill final for foreign git group hnote horizontal hour hours hr hrs " +
 	"if implements inherits key left linkstyle loop lr master message min minute minutes mins mo mon month months note of on opt option optional otherwise over " +
 	"package par parallel participant primary private public ref return right rnote sec second seconds self static stroke style subgraph td then title to top " +
-	"true try type under unique up vertical week weeks wk wks year years yr yrs database state amp lt gt quot nbsp"
+	"true try type under unique up vertical week weeks wk wks year years yr yrs database state completed finished in progress ongoing pending planned todo decision condition from into table amp lt gt quot nbsp"
 
 // noteReplaced keeps what the fix of a problem takes out, unless that is never the author's text.
 func (d *draft) noteReplaced(problem ast.Diagnostic) {
 	switch problem.Code {
 	case "bad-comment", "wrapper", "escaped-text", "unknown-type", "missing-type", "wrong-type", "second-header", "text-after-header", "bad-direction",
 		"words-after-end", "no-such-link", "bad-style", "hex-color", "unknown-macro", "invisible-character", "late-front-matter", "style-of-unknown-node",
-		"unknown-id":
+		"unknown-id", "foreign-setting", "foreign-attributes":
 		return
 	}
 	for _, e := range problem.Fix.Edits {
@@ -81,7 +81,7 @@ func inWord(c rune) bool { return unicode.IsLetter(c) && c < unicode.MaxASCII }
 func words(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(c rune) bool { return !unicode.IsLetter(c) }) {
-			if len(word) > 1 && strings.Trim(word, "秒分钟小时天周个月") != "" && !yield(word) {
+			if len(word) > 1 && strings.Trim(word, "秒分钟小时天周个月年日至") != "" && !yield(word) {
 				return
 			}
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
+	"github.com/undine/undine/parser/internal/uml"
 )
 
 // chainStatement captures nothing: what is in each Node and Link is in the
@@ -123,6 +124,9 @@ func (b *builder) declare(m *mention) int {
 			b.Warnf(m.Span, "comment-read-as-blocks", "a comment needs a line of its own; here its words are drawn as blocks").
 				Suggest("move the comment to its own line", ast.Span{Start: m.Span.Start, End: m.Span.Start}, "\n")
 		}
+		if m.ID == "title" && !m.labelled && b.LineAt(m.Span.Start).Span.Start == m.Span.Start && b.LineEnd() > m.Span.End+1 && len(b.links) == 0 {
+			uml.ExplainTitle(b.Reader, b.LineAt(m.Span.Start), b.Warnf(m.Span, "title-statement", "the words of this title are drawn as blocks"))
+		}
 		b.index[m.ID] = len(b.Blocks)
 		return b.add(m.Block)
 	}
@@ -177,7 +181,11 @@ func (b *builder) open(block int) {
 func (b *builder) end(*endStatement) {
 	at, last := b.Statement(), len(b.frames)-1
 	if last == 0 {
-		b.Errorf(at, "stray-end", "there is no open block for this end to close").Suggest("remove the end", at, "")
+		d := b.Errorf(at, "stray-end", "there is no open block for this end to close")
+		if d.Suggest("remove the end", b.WholeLine(at), ""); strings.Contains(b.Text[:at.Start], "subgraph ") {
+			start := strings.Index(b.Text, "subgraph ")
+			d.Suggest("open the block with block:", ast.Span{Start: start, End: start + len("subgraph ")}, "block:")
+		}
 		return
 	}
 	if !b.frames[last].used && !b.Failed() {
@@ -206,13 +214,11 @@ func (b *builder) style(s *syntax.StyleStatement) {
 }
 
 func (b *builder) finish() {
-	end := b.TextEnd()
 	if !b.frames[0].used && !b.Failed() {
 		b.Errorf(b.Header.Span, "empty", "a block diagram needs at least one block")
 	}
 	for _, f := range slices.Backward(b.frames[1:]) {
-		b.Errorf(b.Blocks[f.block].Span, "unclosed-block", `this block is never closed with "end"`).
-			Suggest("add the missing end", ast.Span{Start: end, End: end}, "\nend")
+		uml.Unclosed(b.Reader, b.Blocks[f.block].Span, "end", len(b.Text))
 	}
 	for _, s := range b.stylings {
 		for _, id := range syntax.Names(s.ids) {

@@ -2,6 +2,7 @@ package class
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
@@ -20,7 +21,10 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 			return
 		}
 	}
-	for _, mend := range [...]func(string) []string{mendGenerics, mendQuotedName, mendDeclaration, mendStyling, mendRelation} {
+	if b.explainLooseMember(line, d) {
+		return
+	}
+	for _, mend := range [...]func(string) []string{mendGenerics, mendQuotedName, mendOneLiner, mendDeclaration, mendStyling, mendRelation, mendLabel} {
 		if lines := mend(line.Text); lines != nil {
 			line.Replace(d, "rewrite the statement", lines...)
 			break
@@ -29,6 +33,34 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 	if d.Fix == nil {
 		uml.ExplainTitle(b.Reader, line, d)
 	}
+}
+
+// explainLooseMember finds the class of a member or an annotation that stands outside any braces.
+func (b *builder) explainLooseMember(line syntax.Line, d *ast.Diagnostic) bool {
+	const mostLines = 100
+	className := func(l syntax.Line) string {
+		name, declared := strings.CutPrefix(strings.TrimRight(l.Text, " {"), "class ")
+		if !declared || strings.ContainsFunc(name, func(c rune) bool { return !syntax.IsWordRune(c) }) {
+			return ""
+		}
+		return name
+	}
+	annotation := strings.HasPrefix(line.Text, "<<") && strings.HasSuffix(line.Text, ">>")
+	if !annotation && !strings.ContainsAny(line.Text[:1], "+-#~") || strings.Contains(line.Text, "--") {
+		return false
+	}
+	above := line
+	for n := 0; n < mostLines && len(above.Indent) >= len(line.Indent) && above.Span.Start > b.Meta.Header.Span.End; n++ {
+		above = b.LineAt(len(strings.TrimRight(b.Text[:above.Span.Start], " \t\n")))
+	}
+	below := b.LineAt(len(b.Text) - len(strings.TrimLeft(b.Text[line.Span.End:], " \t\n")))
+	switch {
+	case className(above) != "" && len(above.Indent) < len(line.Indent) && !strings.HasSuffix(above.Text, "{"):
+		line.Replace(d, "name the member's class", className(above)+" : "+syntax.Escape(line.Text, ":;"))
+	case annotation && className(below) != "":
+		line.Replace(d, "name the annotation's class", "class "+className(below), line.Text+" "+className(below))
+	}
+	return d.Fix != nil
 }
 
 // explainBrace reports a { in the body of a class.
@@ -52,7 +84,10 @@ func (b *builder) atTopLevel() bool {
 	}
 	statement := b.Statement()
 	d := b.Errorf(statement, "statement-in-namespace", "a namespace holds only classes, notes and namespaces; put this after its }")
-	if strings.Contains(b.Rest(), "}") {
+	if b.Text[statement.Start:statement.End] == "end" {
+		d.Suggest("close the namespace with }", statement, "}")
+		b.namespaces.Close(b.Reader)
+	} else if strings.Contains(b.Rest(), "}") {
 		end := len(strings.TrimRight(b.Source, " \t\r\n"))
 		d.Fix = &ast.Fix{Title: "move the statement to the end", Edits: []ast.Edit{
 			{Span: statement},
@@ -73,12 +108,18 @@ func (b *builder) warnOfJoinedWords(name ast.Text) {
 		line.Replace(d, "write it as a relation", lines...)
 	} else if len(words) == 2 && line.Text == "class "+name.Value && strings.Contains(b.Text, "classDef "+words[1]+" ") {
 		line.Replace(d, "use cssClass", "cssClass "+syntax.Requote(words[0])+" "+words[1])
-	} else if _, known := b.ids[words[0]]; known && name.Span.Start > line.Span.Start && strings.HasSuffix(line.Text, name.Value) && !strings.HasPrefix(line.Text, "class ") {
+	} else if b.endsName(words, name.Value) && name.Span.Start > line.Span.Start && strings.HasSuffix(line.Text, name.Value) && !strings.HasPrefix(line.Text, "class ") {
 		gap := name.Span.Start + len(words[0])
 		d.Suggest("put a colon before the label", ast.Span{Start: gap, End: gap}, " :")
 	} else {
 		d.Suggest("put the name in backticks", ast.Span{Start: name.Span.Start, End: name.Span.Start + len(name.Value)}, "`"+name.Value+"`")
 	}
+}
+
+// endsName reports whether the first of the words is all of a class's name, so that the others are a label.
+func (b *builder) endsName(words []string, all string) bool {
+	_, known := b.ids[words[0]]
+	return known || unicode.IsUpper(rune(words[0][0])) && len(words) > 1 && 'a' <= words[1][0] && words[1][0] <= 'z' && strings.Count(b.Text, all) == 1
 }
 
 func (b *builder) warnOfBareNames() {

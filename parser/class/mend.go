@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/undine/undine/parser/internal/syntax"
+	"github.com/undine/undine/parser/internal/uml"
 )
 
 // The mend functions each know one kind of mistake. They return the lines that
@@ -36,20 +37,49 @@ func mendGenerics(line string) []string {
 	return []string{out.String() + line[len(names):]}
 }
 
-// mendQuotedName rewrites `class "Order Item" {` and `package "Core model" {`.
+// mendQuotedName rewrites `class "Order Item" {`, with or without `as Item`, and `package "Core model" {`.
 func mendQuotedName(line string) []string {
 	word, rest, _ := strings.Cut(line, ` "`)
 	name, after, closed := strings.Cut(rest, `"`)
+	if alias, aliased := strings.CutPrefix(after, " as "); aliased && word == "class" {
+		id := strings.TrimRight(alias, " {")
+		return []string{"class " + id + `["` + name + `"]` + alias[len(id):]}
+	}
 	if word != "class" && word != "package" && word != "namespace" || !closed || after != "" && strings.TrimSpace(after) != "{" {
 		return nil
 	}
 	return []string{strings.Replace(word, "package", "namespace", 1) + " " + mendName(name) + after}
 }
 
+// mendOneLiner gives each member of `enum Color { RED, GREEN }` a line.
+func mendOneLiner(line string) []string {
+	header, body, _ := strings.Cut(line, "{")
+	body, closed := strings.CutSuffix(strings.TrimSuffix(body, ";"), "}")
+	lines, separators := mendDeclaration(header+"{"), ";,"
+	if !closed || lines == nil {
+		return nil
+	}
+	if strings.ContainsAny(body, "(<") {
+		separators = ";"
+	}
+	for member := range strings.FieldsFuncSeq(strings.TrimSpace(body), func(c rune) bool { return strings.ContainsRune(separators, c) }) {
+		lines = append(lines, "    "+strings.TrimSpace(member))
+	}
+	return append(lines, "}")
+}
+
 // mendDeclaration rewrites what programming languages say, such as
-// `abstract class A extends B {`.
+// `abstract class A extends B {` and `class A(B):`.
 func mendDeclaration(line string) []string {
+	if name, grouped := strings.CutPrefix(line, "subgraph "); grouped {
+		return []string{"namespace " + mendName(strings.TrimRight(name, " {")) + " {"}
+	}
 	header, opens := strings.CutSuffix(line, "{")
+	if name, bases, python := strings.Cut(header, "("); python && strings.HasPrefix(name, "class ") && !strings.ContainsAny(name+bases, `["`) && strings.Count(name, " ") == 1 {
+		if bases = strings.TrimRight(bases, "): "); !strings.Contains(strings.ReplaceAll(bases, ", ", ""), " ") {
+			header = name + " extends " + bases
+		}
+	}
 	words := strings.Fields(strings.ReplaceAll(header, ",", " "))
 	annotation, declared := "", false
 	for ; len(words) > 1; words, declared = words[1:], true {
@@ -122,6 +152,11 @@ func mendRelation(line string) []string {
 		label = " : " + syntax.Escape(label, ":;")
 	}
 	words := splitWords(ends)
+	if len(words) == 3 {
+		if from, shaft, to, ok := uml.Multiplicities(words[1]); ok {
+			words = []string{words[0], from, shaft, to, words[2]}
+		}
+	}
 	at := slices.IndexFunc(words, func(word string) bool { return mendArrow(word) != "" })
 	if at < 0 {
 		if len(words) == 1 && label != "" && !strings.ContainsAny(words[0][:1], "+-#~") || len(words) == 2 && words[0] == "class" && label == "" {
@@ -138,6 +173,15 @@ func mendRelation(line string) []string {
 		label = " : " + syntax.Escape(syntax.Unquote(strings.Trim(after[0], "|")), ":;")
 		words = slices.Delete(words, at+1, at+2)
 	}
+	if n := len(words); n == at+3 && label == "" && words[n-1][0] == '"' && syntax.IsWordByte(words[n-2][0]) && !isCount(words[n-2]) {
+		label, words = " : "+syntax.Escape(syntax.Unquote(words[n-1]), ":;"), words[:n-1]
+	}
+	if names := strings.Split(strings.Join(words[at+1:], " "), ", "); len(names) > 1 && len(names) == len(words)-at-1 {
+		for i, name := range names {
+			names[i] = strings.Join(words[:at+1], " ") + " " + name + label
+		}
+		return names
+	}
 	last := len(words) - 1
 	if at < 1 || at > 2 || last-at < 1 || last-at > 2 {
 		return nil
@@ -148,10 +192,10 @@ func mendRelation(line string) []string {
 			words[i] = mendArrow(word)
 		case i == 0 || i == last:
 			words[i] = mendName(word)
-		case syntax.Unquote(word) == word && strings.Trim(word, "0123456789.*nNmM") != "":
+		case syntax.Unquote(word) == word && !isCount(word):
 			return nil
 		default:
-			words[i] = syntax.Requote(word)
+			words[i] = syntax.Requote(strings.Trim(word, "[]"))
 		}
 	}
 	if slices.ContainsFunc(words[at+1:], func(word string) bool { return mendArrow(strings.Trim(word, "`")) != "" }) {
@@ -159,6 +203,16 @@ func mendRelation(line string) []string {
 	}
 	return []string{strings.Join(words, " ") + label}
 }
+
+// mendLabel escapes the text after a colon, whatever stands before it.
+func mendLabel(line string) []string {
+	if ends, label, _ := syntax.CutColon(line); strings.ContainsAny(strings.TrimSuffix(label, ";"), ":;") && strings.Contains(ends, "--") && label[0] != ':' {
+		return []string{ends + " : " + syntax.Escape(label, ":;")}
+	}
+	return nil
+}
+
+func isCount(word string) bool { return strings.Trim(word, "0123456789.*nNmM[]") == "" }
 
 // splitWords splits text at blanks that are outside quotes, and round the commonest arrows.
 func splitWords(text string) []string {

@@ -18,6 +18,8 @@ func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
 	_, _, _, related := cutArrow(line.Text)
 	switch {
 	case uml.ExplainSlip(b.Reader, d):
+	case inBody && strings.Trim(line.Text, "-.=_") == "":
+		line.Replace(d, "make the divider a comment", "%% "+line.Text)
 	case inBody && (related || strings.HasSuffix(line.Text, "{")):
 		uml.ExplainUnclosed(b.Reader, d, b.body.opener, "}", line.Span.Start)
 		b.body = body{open: !related, entity: Root, opener: line.Span}
@@ -36,7 +38,7 @@ func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
 
 func suggest(line syntax.Line, d *ast.Diagnostic, text string) {
 	if text != "" {
-		line.Replace(d, "rewrite the statement", text)
+		line.Replace(d, "rewrite the statement", strings.Split(text, "\n")...)
 	}
 }
 
@@ -96,9 +98,23 @@ func (b *builder) mendStatement(line string) string {
 	from, arrow, rest, related := cutArrow(strings.TrimRight(line, "; \t"))
 	if !related {
 		if name, opens := strings.CutSuffix(line, "{"); opens && !strings.Contains(name, "[") {
+			if word, rest, _ := strings.Cut(name, " "); rest != "" && (word == "entity" || word == "class" || word == "table") {
+				name = rest
+			}
 			return mendName(strings.TrimSpace(name)) + " {"
 		}
 		return ""
+	}
+	if name, near, ok := strings.Cut(from, " "); ok && strings.Trim(arrow, "-.>*") == "" {
+		// The multiplicities of a class diagram, as in A "1" -- "*" B.
+		far, other, _ := strings.Cut(strings.TrimLeft(arrow, "-.>")+" "+rest, " ")
+		if far == "" {
+			far, other, _ = strings.Cut(rest, " ")
+		}
+		left, _ := uml.Crowfoot(near)
+		if _, right := uml.Crowfoot(far); left != "" && right != "" {
+			from, arrow, rest = name, left+"--"+right, other
+		}
 	}
 	to, label, labelled := syntax.CutColon(rest)
 	if first, others, spaced := strings.Cut(to, " "); !labelled && spaced && to[0] != '"' && !b.opensALine(to) {
@@ -172,6 +188,10 @@ func mendName(name string) string {
 // mendAttribute rewrites a column as SQL or a programming language has it, or returns "".
 func mendAttribute(line string) string {
 	line, comment := cutComment(strings.TrimRight(line, ",; \t"))
+	if column, required := strings.CutPrefix(line, "* "); required {
+		line = "*" + column
+	}
+	line = joinTypes(line)
 	name, rest, reversed := syntax.CutColon(line)
 	if reversed {
 		line = rest
@@ -182,6 +202,9 @@ func mendAttribute(line string) string {
 	}
 	if len(words) < 2 || strings.HasPrefix(words[1], "KEY") {
 		return ""
+	}
+	if names := strings.Split(strings.Join(words[1:], " "), ", "); len(names) > 1 && len(names) == len(words)-1 && !isKey(names[1]) {
+		return words[0] + " " + strings.Join(names, "\n"+words[0]+" ")
 	}
 	if isKey(words[0]) && len(words) > 2 {
 		words = slices.Insert(words[1:], 2, words[0])
@@ -201,6 +224,18 @@ func mendAttribute(line string) string {
 		text += " " + syntax.Requote(comment)
 	}
 	return text
+}
+
+// joinTypes makes one word of each of SQL's types of several.
+func joinTypes(line string) string {
+	for _, tail := range [...]string{" precision", " varying", " unsigned", " with time zone", " without time zone"} {
+		for _, tail := range [...]string{tail, strings.ToUpper(tail)} {
+			if at := strings.Index(line, tail); at > 0 && len(strings.Fields(line)) > 2 {
+				line = line[:at] + strings.ReplaceAll(tail, " ", "_") + line[at+len(tail):]
+			}
+		}
+	}
+	return line
 }
 
 func cutComment(line string) (before, comment string) {
@@ -235,7 +270,7 @@ func columnWords(line string) []string {
 // splitKeys parts the words that name keys from the others.
 func splitKeys(words []string) (keys, remarks []string) {
 	for _, word := range words {
-		parts := strings.FieldsFunc(strings.ToUpper(word), func(c rune) bool { return strings.ContainsRune(",/+_()[]", c) })
+		parts := strings.FieldsFunc(strings.ToUpper(word), func(c rune) bool { return strings.ContainsRune(",/+_()[]<>", c) })
 		known := len(keys)
 		for _, part := range parts {
 			if i := slices.Index([]string{"PK", "FK", "UK", "PRIMARY", "FOREIGN", "UNIQUE"}, part); i >= 0 {

@@ -26,6 +26,7 @@ type builder struct {
 	index   map[string]int // of Nodes, by id
 	facts   []facts        // parallel to Nodes
 	edgeIDs map[string]int
+	names   map[string]int // see timesNamed
 	// pairs counts the edges from one node to another, among the first paired.
 	pairs  map[[2]int]int
 	paired int
@@ -126,7 +127,10 @@ func (b *builder) relabel(m *mention, label ast.Text) {
 
 func (b *builder) warnSharedID(subgraph *Node, label ast.Text) {
 	if label.Value != subgraph.Label.Value {
-		b.Warnf(label.Span, "node-is-subgraph", "%s is also the id of a subgraph, so no node with this label is drawn", syntax.Excerpt(subgraph.ID))
+		d := b.Warnf(label.Span, "node-is-subgraph", "%s is also the id of a subgraph, so no node with this label is drawn", syntax.Excerpt(subgraph.ID))
+		if !b.agent {
+			d.Suggest("give the subgraph another id", subgraph.Span, "subgraph "+subgraph.ID+"_group["+syntax.Quote(subgraph.Label.Value)+"]")
+		}
 	}
 }
 
@@ -253,9 +257,13 @@ func (b *builder) finish() {
 		switch n := &b.Nodes[i]; {
 		case b.facts[i].styled && titled[n.ID] != nil:
 			b.warnStyledTitle(n, titled[n.ID])
+		case b.facts[i].styled && strings.Contains(n.ID, ","):
+			b.warnStyledList(n)
 		case b.facts[i].styled:
 			b.Warnf(n.Label.Span, "style-of-unknown-node", "no node is called %s, so this style draws a stray one", syntax.Excerpt(n.ID)).
 				Suggest("remove the style", b.WholeLine(n.Span), "")
+		case !b.facts[i].labelled && n.Subgraph == nil:
+			b.checkBareID(n)
 		case b.facts[i].labelled && n.Shape.Symbol() && n.Picture == nil && n.Subgraph == nil:
 			b.Warnf(n.Label.Span, "label-not-shown", "the shape %s shows no label, so this one appears only as a tooltip", n.Shape)
 		}

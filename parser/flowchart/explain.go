@@ -2,6 +2,7 @@ package flowchart
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/undine/undine/parser/ast"
@@ -87,7 +88,15 @@ func (b *builder) missingNode() {
 	case len(tokens) > 0 && (rest == "" || rest[0] == ';'):
 		b.dangling()
 	case afterLink && rest[0] == '>':
-		b.Errorf(at, "wrong-arrow", "this > is one too many; a link looks like A --> B or A -->|label| B").Suggest("remove the >", at, "")
+		d, link := b.Errorf(at, "wrong-arrow", "this > is out of place; a link looks like A --> B or A -->|label| B"), b.lastLink()
+		d.Suggest("remove the >", at, "")
+		if b.links[len(b.links)-1].Head == figure.NoTip {
+			end := link.Start + strings.IndexByte(b.Text[link.Start:link.End]+"|", '|')
+			end = len(strings.TrimRight(b.Text[:end], " "))
+			d.Fix = &ast.Fix{Title: "put the > on the link", Edits: []ast.Edit{{Span: span(end, end), Text: ">"}, {Span: span(link.End, at.End)}}}
+		}
+	case afterLink && rest[0] == '{' && strings.HasSuffix(beforeLink(rest), "}") && b.areIDs(strings.Trim(beforeLink(rest), "{ }"), ", "):
+		suggestAmpersands(b.Errorf(at, "", ""), span(b.Pos, b.Pos+len(beforeLink(rest))), strings.Trim(beforeLink(rest), "{ }"))
 	case strings.HasPrefix(rest, "[*]"):
 		b.Errorf(span(b.Pos, b.Pos+len("[*]")), "missing-id", "[*] belongs to state diagrams; here a node needs an id, as in start((Start))")
 	case rest[0] == '"' && strings.Contains(rest[1:], `"`):
@@ -119,27 +128,40 @@ func (b *builder) stray(from int) {
 	rest, at := b.restOfLine(), b.nextWord()
 	switch {
 	case b.wrongArrow(rest) || b.fullWidth():
+	case b.keyword() != "" && b.Text[b.Pos-1] == ',':
+		b.reserved(b.keyword(), false)
 	case len(b.mentions) == 0 || b.Tokens()[0].Type != syntax.Node:
 		b.strayCloser(rest, at)
 	case rest[0] == '&':
 		b.Errorf(at, "bad-ampersand", "& needs a space on each side and a node after it").Suggest("put spaces round the &", span(from, at.End), " & ")
 	case strings.HasPrefix(rest, ":::") && b.Pos > from:
 		b.Errorf(span(from, b.Pos), "space-in-node", "no space may come before :::").Suggest("remove the space", span(from, b.Pos), "")
-	case rest[0] == ':' && len(b.links) == 1 && b.links[0].label.Value == "" && len(rest) > 1:
+	case strings.HasPrefix(rest, "::") && strings.Contains(b.Text, "classDef "+rest[2:len(rest)-len(strings.TrimLeftFunc(rest[2:], syntax.IsWordRune))]+" "):
+		b.Errorf(at, "missing-colon", "a class follows three colons").Suggest("add a colon", span(from, b.Pos), ":")
+	case rest[0] == ':' && b.endsWithBareLink() && len(rest) > 1 && rest[1] != ':':
 		b.labelAfterColon(from, rest)
 	default:
 		b.strayAfterNode(&b.mentions[len(b.mentions)-1], from, rest)
 	}
 }
 
+// endsWithBareLink reports whether the statement has a link, and its last has no label.
+func (b *builder) endsWithBareLink() bool {
+	return len(b.links) > 0 && b.links[len(b.links)-1].label.Value == ""
+}
+
 func (b *builder) strayAfterNode(m *mention, from int, rest string) {
 	at := b.nextWord()
 	bare := m.span == m.name
 	switch k := glyph.BracketAt(rest); {
+	case bare && k != nil && k.Open == "(" && b.isAside(m.id, beforeLink(rest)):
+		end := b.Pos + len(beforeLink(rest))
+		b.Errorf(at, "unquoted-label", `text with brackets goes in a label, as in A["Cache (Redis)"]`).
+			Suggest("put the text in a label", span(from, end), "["+syntax.Quote(b.Text[m.name.Start:end])+"]")
 	case bare && k != nil && k.Shape != figure.Odd:
 		b.Errorf(span(from, b.Pos), "space-in-node", "no space may come between a node's id and its bracket").
 			Suggest("remove the space", span(from, b.Pos), "")
-	case bare && strings.HasSuffix(m.id, ":") && len(b.links) == 1 && b.links[0].label.Value == "":
+	case bare && strings.HasSuffix(m.id, ":") && b.endsWithBareLink():
 		b.Pos = from - 1
 		b.labelAfterColon(b.Pos, b.restOfLine())
 	case bare && strings.HasPrefix(rest, "@") && strings.Contains(rest, ":") && strings.HasSuffix(rest, "}"):
@@ -150,12 +172,37 @@ func (b *builder) strayAfterNode(m *mention, from int, rest string) {
 	case bare:
 		b.bareLabel(m.name.Start, at)
 	case rest[0] == ',' && isList("n"+beforeLink(rest)):
-		b.Errorf(at, "comma-between-nodes", "several nodes are joined by &, as in A --> B & C").Suggest("join the nodes with &", at, " &")
+		suggestAmpersands(b.Errorf(at, "", ""), at, " &")
 	case startsStatement(rest):
 		b.Errorf(at, "missing-link", "two nodes need a link between them, or a line each").Suggest("start a new line", span(from, b.Pos), b.NewLine(b.Statement().Start))
+	case rest[0] == '|' && strings.Count(beforeLink(rest), "|") == 2 && !strings.HasSuffix(beforeLink(rest), "|"):
+		b.Errorf(at, "missing-link", "a label between bars follows an arrow, as in A -->|label| B").Suggest("add the arrow", span(from, b.Pos), " -->")
+	case m.labelled && m.class == "" && m.data == nil && b.isRemark(beforeLink(rest)):
+		remark := beforeLink(rest)
+		b.Errorf(at, "text-after-label", "a node's text goes inside its brackets").Fix = &ast.Fix{Title: "move the text into the label", Edits: []ast.Edit{
+			{Span: m.label.Span, Text: syntax.Quote(m.label.Value + " " + remark)}, {Span: span(from, b.Pos+len(remark))},
+		}}
 	default:
 		b.strayCloser(rest, at)
 	}
+}
+
+// isAside reports whether "id (text)" is a name with an aside, and not a rounded node with a space in it.
+func (b *builder) isAside(id, text string) bool {
+	return utf8.RuneCountInString(id) > 1 && !unicode.IsLower(rune(id[0])) && !strings.ContainsAny(id, "0123456789_") &&
+		strings.HasSuffix(text, ")") && !strings.Contains(text, `"`) && !b.hasLabel(id) && !strings.Contains(b.Text, " [") && !strings.Contains(b.Text, " {")
+}
+
+// isRemark reports whether text after a label is more of it, and not a node that has lost its link.
+func (b *builder) isRemark(text string) bool {
+	const mostWords = 6
+	inner := strings.TrimSuffix(strings.TrimPrefix(text, "("), ")")
+	first, _ := utf8.DecodeRuneInString(inner)
+	if !syntax.IsWordRune(first) || !balanced(text) || strings.ContainsAny(inner, `[]{}|&>"%#/`) || strings.Count(inner, " ") >= mostWords {
+		return false
+	}
+	word, _, _ := strings.Cut(inner, " ")
+	return inner != text || len(b.links) > 0 && first >= utf8.RuneSelf && b.timesNamed(word) <= strings.Count(b.Text, "] "+word)
 }
 
 // unopened reports a node, at start, that has a quoted label and only its closing bracket.

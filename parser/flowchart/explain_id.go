@@ -80,8 +80,15 @@ func (b *builder) bareLabel(start int, at ast.Span) {
 	name := text
 	switch bracket := strings.IndexAny(text, "[({"); {
 	case isList(text):
-		d.Code, d.Message = "comma-between-nodes", "several nodes are joined by &, as in A --> B & C"
-		d.Suggest("join the nodes with &", span(start, start+len(text)), strings.ReplaceAll(text, ", ", " & "))
+		suggestAmpersands(d, span(start, start+len(text)), text)
+		return
+	case b.areIDs(nameOf(text), " and "):
+		suggestAmpersands(d, span(start, start+len(nameOf(text))), strings.ReplaceAll(nameOf(text), " and ", ", "))
+		return
+	case strings.Contains(text, ":") && b.isID(text[:strings.IndexByte(text, ':')]):
+		return // This is a node and a second label.
+	case b.areIDs(nameOf(text), " "):
+		d.Code, d.Message = "missing-link", "two nodes need a link or & between them"
 		return
 	case bracket > 0 && text[bracket-1] != ' ' && strings.Count(text[:bracket], " ") < mostWords && !strings.Contains(text[:bracket], "|"):
 		name = text[:bracket]
@@ -114,6 +121,54 @@ func (b *builder) suggestID(d *ast.Diagnostic, at ast.Span) {
 	}
 }
 
+func suggestAmpersands(d *ast.Diagnostic, at ast.Span, list string) {
+	syntax.Reword(d, "comma-between-nodes", "several nodes are joined by &, as in A --> B & C")
+	d.Suggest("join the nodes with &", at, strings.ReplaceAll(list, ", ", " & "))
+}
+
+// nameOf returns a node's text up to its bracket.
+func nameOf(node string) string { return strings.TrimSpace(node[:strings.IndexAny(node+"[", "[({")]) }
+
+// isShortID reports a word such as B or B2, which is no name of anything.
+func isShortID(word string) bool {
+	return word != "" && 'A' <= word[0] && word[0] <= 'Z' && strings.Trim(word[1:], "0123456789") == ""
+}
+
+// areIDs reports whether a name that stands nowhere else is really several ids.
+func (b *builder) areIDs(name, separator string) bool {
+	words := strings.Split(name, separator)
+	return len(words) > 1 && b.timesNamed(name) <= 1 && !slices.ContainsFunc(words, func(word string) bool { return !b.isID(word) })
+}
+
+// isID reports whether a word is plainly an id, and no part of a name.
+func (b *builder) isID(word string) bool {
+	return isShortID(word) || b.timesNamed(word) > 0 && b.hasLabel(word)
+}
+
+// timesNamed returns how often a name is all that stands between links, in good statements or bad.
+func (b *builder) timesNamed(name string) int {
+	if b.names == nil {
+		b.names = map[string]int{}
+		for line := range strings.Lines(b.Text) {
+			depth, barred := 0, false
+			for part := range strings.FieldsFuncSeq(line, func(c rune) bool {
+				switch c {
+				case '[', '(', '{':
+					depth++
+				case ']', ')', '}':
+					depth--
+				case '|':
+					barred = !barred
+				}
+				return depth > 0 || barred || strings.ContainsRune("])}|-=>&;", c)
+			}) {
+				b.names[strings.TrimSpace(part)]++
+			}
+		}
+	}
+	return b.names[name]
+}
+
 // isList reports whether text is several nodes with commas between them.
 func isList(text string) bool {
 	nodes := strings.Split(text, ", ")
@@ -132,4 +187,22 @@ func idFor(text string) string {
 		return id
 	}
 	return strings.Join(append([]string{"n"}, words...), "_")
+}
+
+// checkBareID warns of an id such as B,C or B:yes, which has swallowed what was meant as syntax.
+func (b *builder) checkBareID(n *Node) {
+	at := 1
+	for at < len(n.ID) && n.ID[at] != ',' && n.ID[at] != '&' && n.ID[at] != ':' {
+		at++
+	}
+	if at+1 >= len(n.ID) || b.agent || !b.MayWarn() || !b.isID(n.ID[:at]) || b.Text[n.Span.Start:n.Span.End] != n.ID {
+		return
+	}
+	const message = "all of %s is read as one node's id"
+	switch mark := n.ID[at : at+1]; {
+	case mark == ":" && strings.HasSuffix(strings.TrimRight(b.Text[:n.Span.Start], " "), ">"):
+		b.Warnf(n.Span, "misread-id", message, syntax.Excerpt(n.ID)).Suggest("move the label to the arrow", n.Span, "|"+syntax.Quote(n.ID[at+1:])+"| "+n.ID[:at])
+	case mark != ":" && b.timesNamed(n.ID[:at]) > strings.Count(b.Text, n.ID[:at]+"&") && b.areIDs(n.ID, mark):
+		b.Warnf(n.Span, "misread-id", message, syntax.Excerpt(n.ID)).Suggest("join the nodes with &", n.Span, strings.ReplaceAll(n.ID, mark, " & "))
+	}
 }

@@ -15,6 +15,15 @@ func balanced(text string) bool {
 		strings.Count(text, "{") == strings.Count(text, "}")
 }
 
+// fits reports whether text can be a label. In A[(a) or (b)] the round brackets are text, though they pair up.
+func fits(text string, asWritten bool, k *glyph.Bracket) bool {
+	if !balanced(text) {
+		return asWritten
+	}
+	first := strings.IndexAny(text, "()")
+	return !strings.HasSuffix(k.Open[1:], "(") || first < 0 || text[first] == '('
+}
+
 // endsNode reports whether text is what may follow a node.
 func endsNode(text string) bool {
 	text = strings.TrimLeft(text, " \t")
@@ -79,7 +88,7 @@ func (b *builder) badLabel(start int, k *glyph.Bracket) {
 	// In A[/path] the slash is text, and not half of a bracket.
 	for _, meant := range [...]*glyph.Bracket{k, glyph.BracketAt(k.Open[:1])} {
 		from := start + len(meant.Open)
-		if end := labelEnd(region[from:], meant); end >= 0 && (meant == k || balanced(region[from:from+end])) {
+		if end := labelEnd(region[from:], meant); end >= 0 && fits(region[from:from+end], meant == k, meant) {
 			b.unquoted(span(from, from+end))
 			b.Pos = from + end
 			return
@@ -158,6 +167,8 @@ func (b *builder) badHeading(start int) {
 		d.Suggest("put the title in quotes", at, syntax.Quote(text[1:len(text)-1]))
 	case bracket > 0 && strings.HasSuffix(text, "]"):
 		d.Suggest("make the id one word", span(start, start+bracket), idFor(text[:bracket]))
+	case isNode(text) && nameOf(text) != text && (isShortID(nameOf(text)) || b.timesNamed(nameOf(text)) > 0 || strings.Contains(b.Text, "style "+nameOf(text)+" ")):
+		d.Suggest("put the title in square brackets", at, nameOf(text)+"["+syntax.Quote(text[len(nameOf(text))+1:len(text)-1])+"]")
 	case id != "" && !strings.ContainsFunc(strings.TrimSpace(id), func(c rune) bool { return !syntax.IsWordRune(c) }) && strings.HasSuffix(title, `"`):
 		d.Suggest("put the title in brackets", at, strings.TrimSpace(id)+`["`+title+"]")
 	default:

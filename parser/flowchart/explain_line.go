@@ -1,8 +1,10 @@
 package flowchart
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/glyph"
@@ -23,6 +25,7 @@ func (b *builder) explainLine(d *ast.Diagnostic) {
 	line := b.LineAt(b.Line().Span.Start)
 	word, rest, _ := strings.Cut(line.Text, " ")
 	switch lower := strings.ToLower(word); {
+	case b.explainAttributes(d, line):
 	case strings.TrimSuffix(lower, ":") == "note" && glyph.LinkAt(rest).Size == 0:
 		b.explainNote(d, line)
 	case lower == "subgraph" && word != lower, word == "classdef", word == "linkstyle":
@@ -43,11 +46,11 @@ func (b *builder) explainLine(d *ast.Diagnostic) {
 		line.Replace(d, "remove the bullet", rest)
 	case word == "class" && d.Code == "unexpected-text":
 		explainClass(d, line)
-	case word == "direction":
+	case strings.TrimSuffix(word, ":") == "direction":
 		uml.ExplainDirection(line, d)
 	case len(b.links) > 0:
 		_ = b.barInLabel(d, line) || b.misplacedLabel(d, line)
-	case d.Code == "bad-id" && d.Fix == nil:
+	case d.Code == "bad-id" && d.Fix == nil && !b.explainLegend(d, line):
 		b.explainDescription(d, line)
 	}
 }
@@ -78,6 +81,26 @@ func (b *builder) suggestNote(d *ast.Diagnostic, note uml.LooseNote) {
 	b.node(id, note.Span)
 	d.Suggest("attach the note as a node", note.Span, link+id+"["+syntax.Quote(note.Text)+"]")
 	b.Pos = note.Span.End
+}
+
+// explainLegend suggests one node for the line "Legend:" and the prose under it.
+func (b *builder) explainLegend(d *ast.Diagnostic, line syntax.Line) bool {
+	const mostLines = 12
+	heading := b.LineAt(len(strings.TrimRight(b.Text[:line.Span.Start], " \t\n")))
+	if word := strings.TrimRight(heading.Text, ":："); word == heading.Text || !strings.EqualFold(word, "legend") && word != "图例" {
+		return false
+	}
+	at := heading.Span.To(line.Span)
+	for range mostLines {
+		next := b.LineAt(min(b.TextEnd(), at.End+strings.IndexByte(b.Text[at.End:], '\n')+1))
+		if next.Span.End <= at.End || !strings.ContainsAny(next.Text, "=:：") || nextLink(next.Text) >= 0 || strings.Contains(next.Text, "fill:") {
+			break
+		}
+		at.End = next.Span.End
+	}
+	syntax.Reword(d, "foreign-statement", `a flowchart has no legend; write a node instead, as in: Legend["text"]`)
+	b.suggestNote(d, uml.LooseNote{Text: syntax.JoinLines(b.Text[at.Start:at.End], "<br/>"), Span: at})
+	return true
 }
 
 // isMentioned reports whether an id is that of a node so far, or may be that of a later one.
@@ -145,8 +168,8 @@ func (b *builder) barInLabel(d *ast.Diagnostic, line syntax.Line) bool {
 		return false
 	}
 	rest := strings.TrimLeft(b.Text[link.End:line.Span.End], " ")
-	if after := strings.TrimLeft(rest, "-=."); after != rest && strings.HasPrefix(after, ">") && glyph.LinkAt(b.Text[link.Start:]).Size > 0 {
-		arrow := span(link.End, line.Span.End-len(after)+len(">"))
+	if after := strings.TrimLeft(rest, "-=.—"); headLen(after) > 0 && !strings.HasPrefix(rest, ">") && glyph.LinkAt(b.Text[link.Start:]).Size > 0 {
+		arrow := span(link.End, line.Span.End-len(after)+headLen(after))
 		syntax.Reword(d, "wrong-arrow", "a link has one arrow, before its label, as in A -->|label| B")
 		d.Suggest("remove the second arrow", arrow, "")
 		if shaft := strings.TrimSpace(b.Text[link.Start : link.Start+opening]); !strings.HasSuffix(shaft, ">") {
@@ -180,12 +203,33 @@ func (b *builder) misplacedLabel(d *ast.Diagnostic, line syntax.Line) bool {
 	} else if d.Code == "bad-id" && link.End+len(text) >= line.Span.End-len(";") {
 		node, label, _ = syntax.CutColon(trimmed)
 	}
+	if label == "" && d.Code == "bad-id" {
+		node, label = b.bareWords(text, b.Text[link.Start-1] == ' ')
+	}
 	if node = strings.TrimSpace(node); label == "" || !isNode(node) {
 		return false
 	}
 	syntax.Reword(d, "misplaced-label", "a link's label goes between bars after its arrow, as in A -->|label| B")
 	d.Suggest("move the label to the arrow", span(link.End, link.End+len(text)), "|"+syntax.Quote(label)+"| "+node)
 	return true
+}
+
+// bareWords parts what follows a link into a node and a label that has no marks
+// at all, as in B --> C yes or B --> no C. The label is empty if all may be one name.
+func (b *builder) bareWords(text string, spacedLink bool) (node, label string) {
+	first, rest, _ := strings.Cut(strings.TrimSpace(text), " ")
+	isAnswer := func(word string) bool {
+		return slices.Contains(strings.Fields("yes no true false 是 否 成功 失败"), strings.ToLower(word))
+	}
+	switch {
+	case rest == "" || b.timesNamed(nameOf(text)) > 1:
+	case (isAnswer(first) && (isShortID(nameOf(rest)) || b.timesNamed(nameOf(rest)) > 0)) || spacedLink && text[0] != ' ' && isShortID(nameOf(rest)):
+		return rest, first
+	case b.timesNamed(first) > 0 && b.timesNamed(rest) == 0 && !isShortID(rest) && !strings.HasPrefix(rest, "and ") && nameOf(rest) == rest &&
+		(isShortID(first) || isAnswer(rest) || b.hasLabel(first) && !unicode.IsUpper(rune(rest[0]))):
+		return first, rest
+	}
+	return "", ""
 }
 
 // isNode reports whether text is one word, with or without brackets.

@@ -54,6 +54,11 @@ func (b *builder) wrongArrow(text string) bool {
 			return true
 		}
 	}
+	if short := shortClosing(text); firstByte(text) == '-' && short.Start > 1 && isNode(text[1:short.Start]) {
+		at := span(b.Pos, b.Pos+short.End)
+		b.Errorf(at, "wrong-arrow", "a link with a label is written -->|label| or -- label -->").Suggest("write the link in full", at, "-->|"+text[1:short.Start]+"|")
+		return true
+	}
 	return false
 }
 
@@ -86,6 +91,9 @@ func (b *builder) suggestTurning(d *ast.Diagnostic, arrow ast.Span) {
 }
 
 func (b *builder) labelAfterColon(from int, rest string) {
+	if link := nextLink(rest); link > 1 {
+		rest = strings.TrimRight(rest[:link], " ")
+	}
 	text := strings.Trim(rest[1:], " \t;")
 	arrow := b.lastLink().End
 	b.Errorf(span(b.Pos, b.Pos+len(rest)), "label-after-colon", "a link's label goes after its arrow, as in A -->|label| B").Fix = &ast.Fix{
@@ -164,7 +172,7 @@ func headLen(text string) int {
 
 // shortClosing finds a faulty arrow, such as ->, after the text of a link.
 func shortClosing(text string) ast.Span {
-	for _, arrow := range [...]string{"->", "=>", "—>", "→"} {
+	for _, arrow := range [...]string{"->", "=>", ".>", "—>", "→"} {
 		if at := strings.Index(text, arrow); at > 0 && !strings.Contains(text[:at], "[") {
 			return span(at, at+len(arrow))
 		}

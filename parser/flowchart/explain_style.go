@@ -81,3 +81,12 @@ func (b *builder) unknownShape(name string, data ast.Span) {
 		d.Suggest("write the shape as "+plain, at, plain)
 	}
 }
+
+func (b *builder) warnStyledList(stray *Node) {
+	const most = 32
+	d := b.Warnf(stray.Label.Span, "style-of-list", "a style is for one node, so this draws a stray one called %s", syntax.Excerpt(stray.ID))
+	if ids := strings.Split(stray.ID, ","); len(ids) <= most {
+		next := b.Text[stray.Label.Span.End:stray.Span.End] + b.NewLine(stray.Span.Start) + "style "
+		d.Suggest("write a style for each node", stray.Label.Span, strings.Join(ids, next))
+	}
+}

@@ -81,7 +81,8 @@ func (b *builder) lexCSS(forgives bool) {
 		b.Pos += size
 	}
 	end := b.Pos
-	if b.Skip(";") && b.SkipWhile(func(c rune) bool { return c >= 'a' && c <= 'z' || c == '-' }) != "" && b.Peek() == ':' && !b.At(":::") {
+	if b.Skip(";") && b.SkipWhile(func(c rune) bool { return c >= 'a' && c <= 'z' || c == '-' || c == ' ' }) != "" && b.Peek() == ':' && !b.At(":::") &&
+		len(strings.Fields(b.Text[end+1:b.Pos])) == 1 {
 		b.Warnf(span(end, end+1), "semicolon-in-style", "a semicolon ends the statement, so the style after it is drawn as a node").
 			Suggest("part the styles with a comma", span(end, end+1), ",")
 	}

@@ -1,6 +1,7 @@
 package gantt
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -56,9 +57,40 @@ func (b *builder) advise(d *ast.Diagnostic, task *Task, data ast.Text) {
 		d.Suggest("move the comment to a line of its own", data.Span, strings.TrimSpace(fields)+"\n%%"+comment)
 	} else if strings.ContainsAny(data.Value, "，、") {
 		d.Suggest("use plain commas", data.Span, strings.NewReplacer("，", ", ", "、", ", ").Replace(data.Value))
+	} else if plain := b.plainDates(data.Value); plain != data.Value {
+		d.Suggest("write the fields as "+plain, data.Span, plain)
 	} else if tidy, changed := tidyFields(data); changed {
 		d.Suggest("write the fields as "+tidy, data.Span, tidy)
 	}
+}
+
+// plainDates parts the ends of a range with a comma, and writes 2025年3月5日 in the chart's format if that is the usual one.
+func (b *builder) plainDates(data string) string {
+	fields := strings.Split(data, ",")
+	for i, field := range fields {
+		var year, month, day int
+		if _, err := fmt.Sscanf(field, "%d年%d月%d日", &year, &month, &day); err == nil && strings.HasSuffix(field, "日") && strings.Count(field, "日") == 1 && b.dateFormat == isoDate {
+			fields[i] = fmt.Sprintf("%s%04d-%02d-%02d", field[:strings.IndexAny(field, digits)], year, month, day)
+		}
+		for _, mark := range [...]string{" to ", " - ", "~", "至", "->"} {
+			from, to, _ := strings.Cut(field, mark)
+			if _, isDate := parseDate(strings.TrimSpace(to), b.dateFormat); isDate && to != "" {
+				fields[i] = strings.TrimRight(from, " -") + ", " + strings.TrimSpace(to)
+			}
+		}
+	}
+	return strings.Join(fields, ",")
+}
+
+// statusTag returns the tag for a word that says how far a task is. One that has not begun has none.
+func statusTag(word string) (tag string, ok bool) {
+	switch strings.NewReplacer("-", "", "_", "", " ", "").Replace(word) {
+	case "completed", "finished":
+		return "done", true
+	case "inprogress", "ongoing":
+		return "active", true
+	}
+	return "", word == "pending" || word == "planned" || word == "todo"
 }
 
 // lastNameColon returns the offset of the last colon in the first field that is not part of a time, or -1.
@@ -88,6 +120,11 @@ func tidyFields(data ast.Text) (string, bool) {
 			others = append(others, value)
 		}
 	}
+	if len(others) > 3 { // an id, a start and an end
+		if tag, ok := statusTag(strings.ToLower(others[0])); ok {
+			tags, others = append(tags, strings.Fields(tag)...), others[1:]
+		}
+	}
 	if last := len(others) - 1; last >= 0 {
 		others[last] = abbreviate(others[last])
 	}
@@ -111,4 +148,39 @@ func abbreviate(duration string) string {
 		}
 	}
 	return duration
+}
+
+// suggestNoLength makes the last field of a milestone its start.
+func (b *builder) suggestNoLength(d *ast.Diagnostic, task int) {
+	if end := b.plans[task].end; b.diagram.Tasks[task].Tags&Milestone != 0 {
+		d.Suggest("give the milestone no length", end.Span, end.Value+", 0d")
+	}
+}
+
+// suggestID mends a reference to a task by its name.
+func (b *builder) suggestID(d *ast.Diagnostic, task int, name string) {
+	if d.Code == "" || d.Fix != nil {
+		return
+	}
+	name = strings.TrimSpace(name)
+	named := func(t Task) bool { return strings.EqualFold(t.Name.Value, name) }
+	if i := slices.IndexFunc(b.diagram.Tasks, named); i >= 0 && i != task && !slices.ContainsFunc(b.diagram.Tasks[i+1:], named) && !b.Failed() {
+		d.Suggest("name the task by its id", ast.Span{Start: d.Span.End - len(name), End: d.Span.End}, b.diagram.Tasks[i].ID)
+	}
+}
+
+func (b *builder) checkAxisFormat(format ast.Text) {
+	if strings.Contains(format.Value, "%") {
+		return
+	}
+	if fixed := strings.NewReplacer("YYYY", "%Y", "MMM", "%b", "MM", "%m", "DD", "%d", "HH:mm", "%H:%M").Replace(format.Value); fixed != format.Value {
+		b.Warnf(format.Span, "bad-axis-format", "each tick shows these letters as they are; an axis has a format such as %%Y-%%m-%%d").Suggest("write it as "+fixed, format.Span, fixed)
+	}
+}
+
+// checkMinutes warns of a duration such as 2m in a chart of whole days.
+func (b *builder) checkMinutes(duration ast.Text, count float64) {
+	if number, found := strings.CutSuffix(duration.Value, "m"); found && count > 0 && count <= 12 && b.dateFormat == isoDate {
+		b.Warnf(duration.Span, "minutes-for-months", "m means minutes; months are written M").Suggest("write months", duration.Span, number+"M")
+	}
 }

@@ -65,6 +65,7 @@ func (b *builder) setting(s *settingStatement) {
 		b.dateFormat = value.Value
 	case "axisFormat":
 		b.diagram.AxisFormat = value.Value
+		b.checkAxisFormat(value)
 	case "tickInterval":
 		b.tickInterval(value)
 	case "excludes":

@@ -121,7 +121,7 @@ func (b *builder) referred(task, side int, ids string, fallback int64) int64 {
 		}
 	}
 	if span := b.plans[task].field(side).Span; unknown != "" {
-		b.advised(task, b.Warnf(span, "unknown-task", "no task has the id %s", syntax.Excerpt(unknown)))
+		b.suggestID(b.advised(task, b.Warnf(span, "unknown-task", "no task has the id %s", syntax.Excerpt(unknown))), task, ids)
 	} else if circular != "" {
 		b.advised(task, b.Warnf(span, "circular-tasks", "this task and %s wait for each other", syntax.Excerpt(circular)))
 	}
@@ -178,6 +178,8 @@ func (b *builder) suggestStart(d *ast.Diagnostic, task int) {
 	}
 	if other, known := b.ids[id]; known && other != task {
 		d.Suggest("start after that task", at, "after "+id)
+	} else if _, dated := parseDate(p.end.Value, b.dateFormat); dated {
+		b.suggestNoLength(d, task) // Of any other task, the date may be the start or the end.
 	} else if !p.named && task > 0 && strings.ContainsAny(p.end.Value, "0123456789 ") {
 		d.Suggest("start after the task before", at, id+", after "+b.nameOf(task-1))
 	}
@@ -204,7 +206,9 @@ func (b *builder) settleEnd(task int) {
 	} else if b.inclusive {
 		drawn, end = end+day, end+day
 	}
-	if drawn < start && !b.Failed() {
+	if isDate && p.follows() && drawn != start && b.diagram.Tasks[task].Tags&Milestone != 0 {
+		b.suggestNoLength(b.Warnf(p.end.Span, "milestone-off-date", "a lone date is an end, so this milestone is drawn halfway to it from the task before"), task)
+	} else if drawn < start && !b.Failed() {
 		b.Warnf(p.end.Span, "ends-before-start", "this task ends before it starts, so its bar has no length").Statement = b.diagram.Tasks[task].Span
 	}
 	p.times[ends] = end
@@ -218,6 +222,7 @@ func (b *builder) lasting(task int) int64 {
 	count, unit, ok := parseDuration(p.end.Value)
 	if ok {
 		end, ok = add(end, count, unit)
+		b.checkMinutes(p.end, count)
 	}
 	if isPoint := b.diagram.Tasks[task].Tags&(Milestone|Vertical) != 0; !ok && p.end.Value != "0" && (!isPoint || p.end.Value != "") {
 		b.advised(task, b.Warnf(p.end.Span, "bad-duration", "%s is neither a duration such as 3d nor a date in the format %s, so this task has no length",

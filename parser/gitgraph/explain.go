@@ -28,11 +28,24 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 		fixed[0] = "cherry-pick"
 	case "commit", "cherry-pick":
 	case "branch", "checkout", "switch", "merge":
+		// Git's "merge a into b" and "branch a from b" say which branch is checked out.
+		if len(words) > 2 && (words[1] == "into" || words[1] == "from") {
+			fixed[0] = "checkout " + quoteName(strings.Trim(words[2], `"`)) + b.NewLine(span.Start) + keyword
+			words = slices.Delete(words, 1, 3)
+		} else if len(words) > 1 && words[1][0] == '"' && keyword == "merge" {
+			words = slices.Insert(words, 1, "id:")
+		}
 		var name string
 		if name, words = untilOption(words); name == "" || strings.Contains(name, "->") {
 			return
 		}
 		fixed = append(fixed, quoteName(name))
+	case "tag", "tag:":
+		above := b.LineAt(len(strings.TrimRight(b.Text[:span.Start], " \t\n")))
+		if !strings.HasPrefix(above.Text, "commit") && !strings.HasPrefix(above.Text, "merge ") {
+			return
+		}
+		span.Start, fixed[0], words = above.Span.End, "", slices.Insert(words, 0, "tag")
 	default:
 		return
 	}

@@ -47,9 +47,11 @@ func (b *builder) rejectPunctuation() {
 func (b *builder) warnScore(name, score, next syntax.Token) {
 	d := b.Warnf(syntax.SpanOf(score), "bad-score", "%s is not a score; a task looks like: %s", syntax.Excerpt(strings.TrimSpace(score.Value)), taskExample)
 	colon := ast.Span{Start: syntax.SpanOf(name).End, End: score.Pos.Offset}
-	switch {
+	switch bare := strings.TrimSuffix(strings.TrimSuffix(strings.TrimRight(score.Value, " "), "/5"), "分"); {
 	case name.Value == "title" || name.Value == "section":
 		d.Suggest("remove the colon", colon, " ")
+	case !math.IsNaN(number(bare)):
+		d.Suggest("write only the number", syntax.SpanOf(score), bare)
 	case strings.Contains(name.Value, "："):
 		d.Suggest("use an ASCII colon", syntax.SpanOf(name), strings.ReplaceAll(name.Value, "：", ":"))
 	case !math.IsNaN(number(next.Value)):

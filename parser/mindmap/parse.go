@@ -95,8 +95,11 @@ func (b *builder) rejectRoots() {
 	nodes := b.diagram.Nodes
 	for i, s := range b.strays {
 		d := b.Errorf(nodes[s.node].Span, "many-roots", "a mindmap has one root, so every other node is indented more than the first")
-		if s.node == 1 && (b.suggestComment(d) || b.suggestTitle(d)) {
+		if s.node == 1 && (b.suggestComment(d) || b.suggestTitle(d) || b.suggestOutline(d)) {
 			return
+		}
+		if strings.Contains(nodes[s.node].Label.Value, "-->") {
+			continue // These are the links of a flowchart.
 		}
 		end := len(nodes)
 		if i+1 < len(b.strays) {
@@ -129,4 +132,26 @@ func (b *builder) suggestComment(d *ast.Diagnostic) bool {
 // suggestTitle moves a first line such as "title Plans" into front matter.
 func (b *builder) suggestTitle(d *ast.Diagnostic) bool {
 	return uml.ExplainTitle(b.Reader, b.LineAt(b.diagram.Nodes[0].Span.Start), d)
+}
+
+// suggestOutline indents the nodes as the headings of Markdown that they are written with.
+func (b *builder) suggestOutline(d *ast.Diagnostic) bool {
+	if nodes := b.diagram.Nodes; !strings.HasPrefix(nodes[0].Label.Value, "# ") || !strings.HasPrefix(nodes[1].Label.Value, "## ") {
+		return false
+	}
+	d.Fix = &ast.Fix{Title: "indent the headings"}
+	level := 0
+	for _, node := range b.diagram.Nodes {
+		line := b.LineAt(node.Span.Start)
+		marks, text, _ := strings.Cut(line.Text, " ")
+		indent := strings.Repeat("  ", level+1)
+		if strings.Trim(marks, "#") == "" {
+			level = len(marks)
+			indent = strings.Repeat("  ", level)
+		} else if marks != "-" && marks != "*" {
+			text = line.Text
+		}
+		d.Fix.Edits = append(d.Fix.Edits, ast.Edit{Span: line.Span, Text: indent + text})
+	}
+	return true
 }

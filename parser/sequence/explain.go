@@ -35,13 +35,16 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 	b.unsure = true
 	switch first := b.Tokens()[0]; {
 	case first.Type != syntax.Keyword:
-		_ = m.badMessage() || m.continuation()
+		_ = m.badMessage() || m.remark() || m.continuation()
 	case first.Value == "note":
 		m.badNote()
 	case first.Value == "participant" || first.Value == "actor":
 		m.badDeclaration()
 	case strings.HasSuffix(first.Value, "activate") && strings.Contains(m.line, ",") && !strings.ContainsAny(m.line, ":;"):
 		m.rewrite("name one participant a line", m.oneALine(first.Value))
+	case first.Value == "activate" && strings.Contains(m.line, ":"):
+		statement, text, _ := strings.Cut(m.line, ":")
+		m.rewrite("put the text in a note", statement+m.NewLine(m.start)+"Note over"+statement[len(first.Value):]+":"+text)
 	case first.Value == "create" && len(b.Tokens()) == 2 && b.Tokens()[1].Type == syntax.Bad:
 		m.Suggest("say what is created", at(first.Pos.Column), " participant")
 	case first.Value == "sequenceDiagram":
@@ -87,8 +90,13 @@ func (m mistake) badMessage() bool {
 	head, _, _ := strings.Cut(m.line, ":")
 	start, end := findArrow(head)
 	from, run, to := strings.TrimSpace(head[:start]), head[start:end], strings.TrimSpace(head[end:])
-	if from == "" || nameLen(from) < len(from) || to == "" {
+	if from == "" || nameLen(from) < len(from) || to == "" || m.isProse() {
 		return false
+	}
+	if text, receiver, found := strings.Cut(to, "->"); found && run == "--" && head == m.line {
+		m.say("missing-colon", "the text of a message goes after the receiver and a colon")
+		m.rewrite("move the text after a colon", from+"->>"+strings.Trim(receiver, "> ")+": "+syntax.Unquote(strings.Trim(text, "- ")))
+		return true
 	}
 	if _, size := arrowAt(run); size == len(run) || size == len(run)-1 && run[size] == '-' {
 		return m.missingColon(len(m.line) - len(strings.TrimLeft(m.line[end:], " \t+-")))
@@ -111,6 +119,25 @@ func (m mistake) badMessage() bool {
 	case len(head) < len(m.line):
 		m.rewrite("put the sender first", to+arrow+from+m.line[len(head):])
 	}
+	return true
+}
+
+// isProse reports whether the line has an arrow only as a sentence may, as in "2. save -> send".
+func (m mistake) isProse() bool {
+	start, end := findArrow(m.line)
+	from := strings.TrimSpace(m.line[:start])
+	_, known := m.index[from]
+	return !known && strings.Contains(from, " ") && !strings.ContainsAny(m.line, ":：") && (m.line[start:end] == "->" || m.line[start:end] == "→")
+}
+
+// remark suggests a note for "A: text", which says what A does.
+func (m mistake) remark() bool {
+	name, text, _ := syntax.CutColon(m.line)
+	if _, known := m.index[name]; !known || text == "" {
+		return false
+	}
+	m.say("missing-arrow", "text belongs to a message or a note, as in A->>B: text or Note over A: text")
+	m.rewrite("make it a note", "Note over "+name+": "+text)
 	return true
 }
 
@@ -198,7 +225,7 @@ func (m mistake) continuation() bool {
 			return false
 		}
 	}
-	if start, end := findArrow(head); last.Kind != Message && last.Kind != Note || end > start && !m.isIndented(last) || !m.goesOn(last) {
+	if start, end := findArrow(head); last.Kind != Message && last.Kind != Note || end > start && !m.isIndented(last) && !m.isProse() || !m.goesOn(last) {
 		return false
 	}
 	m.say("text-on-next-line", "this line is not a statement; text cannot go on from the line above, but <br/> breaks a line")

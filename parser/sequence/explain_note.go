@@ -52,7 +52,10 @@ func (m mistake) noteTargets(names string) []string {
 				return []string{m.diagram.Participants[step.To].ID}
 			}
 		}
-		return nil
+		list = nil
+		for _, p := range m.diagram.Participants {
+			list = append(list, p.ID)
+		}
 	}
 	return list
 }

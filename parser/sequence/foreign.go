@@ -20,6 +20,7 @@ func (m mistake) foreign() bool {
 		m.Suggest("remove the words after end", m.wordsAfterEnd(), "")
 	case strings.HasPrefix(m.line, "}") && strings.HasSuffix(m.line, "{"):
 		m.rewrite("remove the braces", strings.Trim(m.line, "{} "))
+	case m.line == "}" && m.closesText() && m.continuation():
 	case m.line == "}":
 		m.foreignEnd()
 	case m.line == "..." || m.line == "|||" || strings.Trim(m.line, "-") == "":
@@ -34,6 +35,16 @@ func (m mistake) foreign() bool {
 		return m.foreignWord(word, rest)
 	}
 	return true
+}
+
+// closesText reports whether the text of the latest step has a brace open.
+func (m mistake) closesText() bool {
+	steps := m.diagram.Steps
+	if len(steps) == 0 {
+		return false
+	}
+	text := m.Text[steps[len(steps)-1].Span.Start:m.start]
+	return strings.Count(text, "{") > strings.Count(text, "}")
 }
 
 // isDivider reports PlantUML's == Phase == and ... a while later ...
@@ -55,7 +66,11 @@ func (m mistake) foreignReturn(text string) {
 	}
 	// After another fault, a message may be missing from the steps.
 	if n := len(calls); n > 0 && !m.unsure {
-		m.rewrite("write it as a reply", m.diagram.Participants[calls[n-1].To].ID+"-->>"+m.diagram.Participants[calls[n-1].From].ID+": "+text)
+		callee, arrow := m.diagram.Participants[calls[n-1].To].ID, "-->>"
+		if m.active[callee] > 0 && !strings.Contains(m.Rest(), "deactivate "+callee) {
+			arrow += "-"
+		}
+		m.rewrite("write it as a reply", callee+arrow+m.diagram.Participants[calls[n-1].From].ID+": "+text)
 	}
 	m.unsure = true
 }

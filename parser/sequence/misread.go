@@ -3,6 +3,7 @@ package sequence
 import (
 	"fmt"
 	"html"
+	"slices"
 	"strings"
 
 	"github.com/mazznoer/csscolorparser"
@@ -22,6 +23,17 @@ func (b *builder) warnHash() {
 			hash.End = hash.Start + len(hex)
 			b.Warnf(hash, "hex-color", "# starts a comment, so a colour cannot be written in hexadecimal here").
 				Suggest("write the colour as rgb()", hash, fmt.Sprintf("rgb(%d, %d, %d)", r, g, blue))
+			return
+		}
+	}
+	if keyword := tokens[0].Value; keyword == "box" && len(tokens) == 2 {
+		if _, err := csscolorparser.Parse(hidden[1:]); err == nil {
+			color := hidden
+			if strings.Trim(hidden, "#0123456789abcdefABCDEF") != "" {
+				color = hidden[1:]
+			}
+			b.Warnf(hash, "hex-color", "a box's colour comes before its label").
+				Suggest("put the colour first", ast.Span{Start: tokens[1].Pos.Offset, End: hash.Start + len(hidden)}, color+" "+syntax.Unquote(tokens[1].Value))
 			return
 		}
 	}
@@ -90,5 +102,79 @@ func (b *builder) checkName(name syntax.Token) {
 	case strings.HasSuffix(id, "-.") && tokens[1].Value == "->":
 		span.End += len("->")
 		warn("write a dotted arrow as -->>", strings.TrimSuffix(id, "-.")+"-->>")
+	case strings.HasPrefix(id, "x ") && b.Text[span.Start-1] == '>':
+		span.Start -= len(tokens[1].Value) - strings.IndexByte(tokens[1].Value, '>')
+		warn("write a lost message with -x", id)
+	default:
+		b.checkTwin(name)
 	}
+}
+
+// checkTwin warns of a name that was meant for a declared participant, but makes another.
+func (b *builder) checkTwin(name syntax.Token) {
+	const mostCompared = 64
+	people, id := b.diagram.Participants, name.Value
+	for i := range min(len(people)-1, mostCompared) {
+		p := &people[i]
+		rest, extends := strings.CutPrefix(p.ID, id)
+		same, heads := p.Label.Value == id || strings.EqualFold(p.ID, id), len(id) > len(p.ID) && id[len(p.ID)] == ' ' && id[:len(p.ID)] == p.ID
+		if !same && !extends && !heads && p.ID[0] != '"' {
+			continue
+		}
+		declared := ast.Span{Start: p.Span.Start + strings.IndexAny(b.Text[p.Span.Start:p.Span.End], " \t") + 1, End: p.Span.End}
+		if keyword := strings.ToLower(b.Text[p.Span.Start:declared.Start]); keyword != "participant " && keyword != "actor " {
+			continue
+		}
+		var fix []ast.Edit
+		switch rest, plain := strings.TrimSpace(rest), b.Text[declared.Start:declared.End] == p.ID; {
+		case len(id) < len(p.ID) && b.Text[declared.Start:declared.End] == p.ID+" as "+id:
+			fix = []ast.Edit{{Span: declared, Text: id + " as " + p.ID}}
+		case same:
+			fix = b.renameMentions(id, p.ID)
+		case heads:
+			fix = b.cutReceiver(name, len(p.ID))
+		case plain && p.ID == `"`+id+`"`:
+			fix = []ast.Edit{{Span: declared, Text: id}}
+		case plain && extends && rest[0] == '[':
+			fix = []ast.Edit{{Span: declared, Text: id + " as " + strings.Trim(rest, `[]()"`)}}
+		case plain && extends && (rest[0] == '(' || strings.HasPrefix(rest, "（")):
+			fix = []ast.Edit{{Span: declared, Text: id + " as " + p.ID}}
+		case plain && extends && rest[0] == '#':
+			fix = []ast.Edit{{Span: declared, Text: id + b.NewLine(p.Span.Start) + "%% " + rest}}
+		}
+		if fix != nil {
+			b.Warnf(syntax.SpanOf(name), "twin-participant", "this makes a second participant, as the one that was declared is called %s", syntax.Excerpt(p.ID)).
+				Fix = &ast.Fix{Title: "make the two one", Edits: fix}
+			return
+		}
+	}
+}
+
+// cutReceiver returns the edit that ends a name at size, if the rest reads as the start of a message's text.
+func (b *builder) cutReceiver(name syntax.Token, size int) []ast.Edit {
+	next := name.Value[size+1]
+	if tokens := b.Tokens(); tokens[0].Type == syntax.Keyword || tokens[0] == name || next != '(' && next < 'a' || !b.MayWarn() || strings.Count(b.Text, name.Value) > 1 {
+		return nil
+	}
+	return []ast.Edit{{Span: at(name.Pos.Offset + size), Text: ":"}}
+}
+
+// renameMentions returns the edits that change a name in messages, notes and activations, from the current statement on.
+func (b *builder) renameMentions(name, id string) (edits []ast.Edit) {
+	const mostEdits = 200
+	for at := b.start; len(edits) < mostEdits; at += len(name) {
+		i := strings.Index(b.Text[at:], name)
+		if i < 0 {
+			break
+		}
+		at += i
+		before, after := strings.TrimRight(b.Text[:at], " \t"), b.Text[at+len(name):]
+		before = before[strings.LastIndexByte(before, '\n')+1:]
+		starts := before == "" || strings.ContainsAny(before[len(before)-1:], ">+-,)") ||
+			slices.ContainsFunc([]string{"-x", " over", " of", "activate"}, func(end string) bool { return strings.HasSuffix(before, end) })
+		if starts && !strings.Contains(before, ":") && strings.TrimSpace(after[:nameLen(after)]) == "" {
+			edits = append(edits, ast.Edit{Span: ast.Span{Start: at, End: at + len(name)}, Text: id})
+		}
+	}
+	return edits
 }

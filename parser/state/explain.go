@@ -27,7 +27,10 @@ func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
 // review warns if the statement that was just read, with these ends, is not all
 // that its line says.
 func (b *builder) review(from, to string) {
-	odd := func(id string) bool { return strings.ContainsAny(id, ";|") || strings.Contains(id, "：") || id == "}" }
+	odd := func(id string) bool {
+		shaped := strings.HasSuffix(id, "]") && id[0] != '[' && strings.Contains(id, "[") && !strings.ContainsAny(id[len(id)-2:], "[0123456789")
+		return shaped || strings.ContainsAny(id, ";|") || strings.Contains(id, "：") || id == "}"
+	}
 	statement := b.Statement()
 	if statement.Start < b.reviewed || !b.MayWarn() || (!b.more() || b.Peek() == '}') && !odd(from) && !odd(to) {
 		return
@@ -49,6 +52,11 @@ func (b *builder) suggest(line syntax.Line, d *ast.Diagnostic) bool {
 		text = fix.note(rest)
 	case strings.EqualFold(word, "state") && findArrow(strings.TrimSpace(rest)).Start != 0:
 		text = fix.declaration(rest)
+	case word == "subgraph" && rest != "":
+		text = "state " + strings.TrimRight(rest, " {") + " {"
+		if id, title, titled := strings.Cut(rest, "["); titled {
+			text = "state " + syntax.Requote(strings.TrimSuffix(title, "]")) + " as " + strings.TrimSpace(id) + " {"
+		}
 	case strings.HasSuffix(line.Text, "{") && findArrow(line.Text).Start < 0 && len(line.Text) > 1:
 		text = "state " + line.Text
 	default:
@@ -101,8 +109,14 @@ func (b *builder) checkStyledIDs() {
 // declareNothing handles `state A`, which Mermaid passes over with whatever follows it.
 func (b *builder) declareNothing(id ast.Text) {
 	if b.ignored.Start < id.Span.End {
-		b.bare = append(b.bare, id)
-		if b.SkipLines(); syntax.IsWordByte(b.Peek()) && !strings.ContainsFunc(id.Value, isWide) && b.PeekAt(b.Find("{")-b.Pos) == '{' {
+		line := b.LineAt(id.Span.Start)
+		if b.SkipLines(); len(b.LineAt(b.Pos).Indent) > len(line.Indent) && b.Pos < len(b.Text) && line.Span.End == id.Span.End {
+			b.Warnf(id.Span, "ignored-statement", "without a {, this state does not hold the lines under it").
+				Suggest("open the block", ast.Span{Start: id.Span.End, End: id.Span.End}, " {")
+		} else {
+			b.bare = append(b.bare, id)
+		}
+		if syntax.IsWordByte(b.Peek()) && !strings.ContainsFunc(id.Value, isWide) && b.PeekAt(b.Find("{")-b.Pos) == '{' {
 			b.Errorf(id.Span, "bare-state", "this runs into the composite state on the next line, as if they were one name").
 				Suggest("give it a name", id.Span, syntax.Requote(id.Value)+" as "+idFor(id.Value))
 		}
@@ -112,6 +126,8 @@ func (b *builder) declareNothing(id ast.Text) {
 	d := b.Warnf(b.ignored, "ignored-statement", `this line draws nothing; write: state "Long name" as Short, or a marker: <<fork>>, <<join>> or <<choice>>`)
 	if rest := b.Text[id.Span.Start:line.Span.End]; strings.Contains(rest, ":") && !strings.Contains(rest, ":::") {
 		d.Suggest("make it a description", ast.Span{Start: b.Statement().Start, End: id.Span.Start}, "")
+	} else if marker := b.Text[b.ignored.Start:line.Span.End]; marker == "<<decision>>" || marker == "<<condition>>" {
+		d.Suggest("write it as <<choice>>", b.ignored, "<<choice>>")
 	} else {
 		b.suggest(line, d)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
@@ -47,10 +48,47 @@ func (w *rewrite) mention() string {
 	if from == "" || to == "" || findArrow(to).Start >= 0 || strings.Contains(to, "%%") || strings.Contains(to, "//") {
 		return ""
 	}
+	if first, rest, spaced := strings.Cut(to, " "); spaced && first != from && w.endsBefore(first, rest) {
+		to, label = first, strings.TrimSpace(rest+" "+label)
+	}
 	if strings.HasPrefix(shaft, "<") || shaft == "←" {
 		from, to = to, from
 	}
-	return withLabel(w.id(from)+" --> "+w.id(to), label, ";:")
+	var lines []string
+	for _, from := range splitList(from) {
+		for _, to := range splitList(to) {
+			lines = append(lines, withLabel(w.id(from)+" --> "+w.id(to), label, ";:"))
+		}
+	}
+	return strings.Join(lines, "\n"+w.line.Indent)
+}
+
+// endsBefore reports whether the first word after an arrow is all of the state, and the rest a label without its colon.
+func (w *rewrite) endsBefore(first, rest string) bool {
+	name, initial := first+" "+rest, []rune(rest)[0]
+	switch {
+	case first == terminal || initial == '[' && !strings.HasPrefix(rest, `["`) && w.isState(first):
+		return true
+	case first[0] == '"' || strings.Count(w.Text, name) > 1 || strings.Contains(w.line.Text, ":") || len(splitList(name)) > 1:
+		return false
+	}
+	return (unicode.IsLower(initial) && !strings.HasSuffix(rest, "ed") || initial == '(' || isWide(initial)) && w.isState(first)
+}
+
+// isState reports whether a word is a whole state somewhere else.
+func (w *rewrite) isState(word string) bool {
+	_, known := w.ids[word]
+	return known && w.diagram.States[w.ids[word]].Span.Start < w.line.Span.Start || strings.Contains(w.Text, "  "+word+" -") || strings.Contains(w.Text, "\n"+word+" -")
+}
+
+// splitList returns the states of "A, B" or "A & B", or else the one name.
+func splitList(text string) []string {
+	const most = 8
+	names := strings.Split(strings.ReplaceAll(text, " & ", ", "), ", ")
+	if len(names) > most || slices.ContainsFunc(names, func(name string) bool { return name == "" || strings.TrimFunc(name, syntax.IsWordRune) != "" }) {
+		return []string{text}
+	}
+	return names
 }
 
 // bothWays writes a transition each way, as state diagrams have no arrow with two heads.
@@ -100,7 +138,9 @@ func (w *rewrite) id(name string) string {
 	if classed {
 		return w.id(strings.TrimSpace(name)) + ":::" + class
 	}
-	name = syntax.Unquote(name)
+	if name = syntax.Unquote(name); strings.Trim(name, "[]() ") == "*" {
+		return terminal
+	}
 	id := idFor(name)
 	_, known := w.ids[id]
 	if at := strings.IndexAny(name, "[({"); at > 0 && strings.TrimLeftFunc(name[:at], syntax.IsWordRune) == "" && strings.ContainsAny(name[len(name)-1:], "])}") {

@@ -43,7 +43,7 @@ func (b *builder) rejectTightColon() {
 	_, first := b.Indent()
 	proper := strings.Index(line.Value, ": ")
 	switch {
-	case !first && proper >= 0:
+	case !first && proper >= 0 && !isYear(b.Text[b.LineAt(b.Pos).Span.Start:b.Pos]):
 		b.SuggestEntities(d, ast.Span{Start: b.Pos, End: b.Pos + proper}, ":")
 	case syntax.IsDigit(b.Text[b.Pos-1]) && isMinutes(b.Rest()[1:]) || b.At("://"):
 		b.SuggestEntities(d, mark, ":")
@@ -53,3 +53,16 @@ func (b *builder) rejectTightColon() {
 }
 
 func isMinutes(text string) bool { return len(text)-len(strings.TrimLeft(text, "0123456789")) == 2 }
+
+func isYear(text string) bool {
+	text = strings.TrimSuffix(strings.TrimSpace(text), "年")
+	return len(text) == len("2025") && strings.Trim(text, "0123456789") == ""
+}
+
+// checkWideColon warns of a period that was meant to have an event after a full-width colon.
+func (b *builder) checkWideColon(period ast.Text) {
+	if at := strings.Index(period.Value, "："); at > 0 && !strings.HasPrefix(strings.TrimLeft(b.Rest(), " \t\n"), ":") && !strings.HasSuffix(period.Value, "：") {
+		colon := ast.Span{Start: period.Span.Start + at, End: period.Span.Start + at + len("：")}
+		b.Warnf(colon, "full-width-punctuation", "only a plain colon starts an event, so all of this line is drawn as a period").Suggest("use a plain colon", colon, " : ")
+	}
+}

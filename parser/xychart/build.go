@@ -1,6 +1,8 @@
 package xychart
 
 import (
+	"strings"
+
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
 )
@@ -36,7 +38,10 @@ func (b *builder) axis(s *axisStatement) {
 	case syntax.Has(s.From):
 		axis.Categories, axis.HasRange, axis.From, axis.To = nil, true, b.Float(s.From), b.Float(s.To)
 	case syntax.Has(s.List) && axis == &b.diagram.Y:
-		b.Errorf(syntax.SpanOf(s.List), "categories-on-y-axis", "the y-axis takes a range such as 0 --> 100; only the x-axis has categories")
+		d := b.Errorf(syntax.SpanOf(s.List), "categories-on-y-axis", "the y-axis takes a range such as 0 --> 100; only the x-axis has categories")
+		if c := b.categories; len(c) == 2 && strings.Trim(c[0].Value+c[1].Value, "-.0123456789") == "" {
+			d.Suggest("write it as a range", d.Span, c[0].Value+" --> "+c[1].Value)
+		}
 	case syntax.Has(s.List):
 		axis.Categories, axis.HasRange = b.categories, false
 	case !syntax.Has(s.Title):
@@ -53,8 +58,21 @@ func (b *builder) finish() {
 		series, count := &d.Series[i], len(d.X.Categories)
 		if count > 0 && len(series.Points) > count {
 			extra := series.Points[count].Span.To(series.Points[len(series.Points)-1].Span)
-			b.Warnf(extra, "extra-values", "these values are not drawn, because the x-axis has only %d categories", count)
+			warning := b.Warnf(extra, "extra-values", "these values are not drawn, because the x-axis has only %d categories", count)
+			if commas := b.thousands(series.Points); len(series.Points)-len(commas) == count {
+				warning.Fix = &ast.Fix{Title: "remove the commas from the numbers", Edits: commas}
+			}
 			series.Points = series.Points[:count]
 		}
 	}
+}
+
+// thousands returns the edits that remove each comma that stands as the one in 1,200 does.
+func (b *builder) thousands(points []Point) (commas []ast.Edit) {
+	for _, p := range points {
+		if digits, _, _ := strings.Cut(b.Text[p.Span.Start:p.Span.End], "."); len(digits) == len("000") && b.Text[p.Span.Start-1] == ',' {
+			commas = append(commas, ast.Edit{Span: ast.Span{Start: p.Span.Start - 1, End: p.Span.Start}})
+		}
+	}
+	return commas
 }

@@ -42,7 +42,7 @@ func (b *builder) lexAxis() {
 	}
 }
 
-var arrows = [...]string{"-->", "--->", "->", "=>", "—>", "–>", "→", "to ", ".."}
+var arrows = [...]string{"-->", "--->", "->", "=>", "—>", "–>", "→", "to ", "..", "- ", "~"}
 
 func (b *builder) lexArrow() {
 	start := b.Pos

@@ -16,10 +16,10 @@ func (f fault) commentLine() bool {
 	text := f.line.Text
 	switch {
 	case hasPrefix(text, "//", "/*", "<!--"):
-	case f.Severity == ast.Warning && f.r.Meta.Type == "mindmap":
+	case f.r.Meta.Type == "mindmap" && (f.Severity == ast.Warning || contains(f.r.Text, "## ")):
 		return false
 	case hasPrefix(text, "# ", "##", "% ") || text[0] == '#' && f.Fix == nil && f.Severity == ast.Error:
-	case text[0] == '\'' && !contains(text, "':", "' :", "' -", "' ["):
+	case text[0] == '\'' && !contains(text[1:]+" ", "':", "' ", "'=", "',"):
 	case strings.HasPrefix(text, "-- ") && !contains(text[len("-- "):], "--", "->") && f.r.Meta.Type != "flowchart":
 	default:
 		return false

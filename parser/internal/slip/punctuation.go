@@ -111,3 +111,12 @@ func (f fault) terminator() bool {
 	f.Suggest("remove the "+mark+" at the end of the line", last, "")
 	return true
 }
+
+// openQuote explains a text at the end of a line that lacks its closing quote.
+func (f fault) openQuote() bool {
+	open := f.Code == "unclosed-quote" && !strings.ContainsAny(f.r.Text[f.Span.Start:f.line.Span.End], ")]{}:,")
+	if open {
+		f.Suggest("close the quote", f.part(len(f.line.Text), 0), `"`)
+	}
+	return open
+}

@@ -44,7 +44,7 @@ func Explain(r *syntax.Reader, diagnostics []ast.Diagnostic) []ast.Diagnostic {
 
 // explain reports whether it has accounted for all of f.Statement.
 func (f fault) explain() bool {
-	if f.commentLine() || f.leftover() || f.escaped() {
+	if f.commentLine() || f.leftover() || f.escaped() || f.plantSetting() || f.plantArrow() {
 		return true
 	}
 	if f.Severity == ast.Warning {
@@ -54,7 +54,7 @@ func (f fault) explain() bool {
 		return true
 	}
 	if f.Fix == nil {
-		_ = f.afterHeader() || f.curlyQuotes() || f.fullWidth() || f.arrow() || f.terminator() ||
+		_ = f.afterHeader() || f.curlyQuotes() || f.fullWidth() || f.arrow() || f.terminator() || f.openQuote() ||
 			uml.ExplainTitle(f.r, f.line, f.Diagnostic)
 	}
 	return false

@@ -55,7 +55,7 @@ func closing(r *syntax.Reader, mark ast.Span) (ast.Edit, bool) {
 		if isWrapper(text) && !strings.Contains(text, "mermaid") {
 			continue
 		}
-		if wrapperLen(text) > 0 && text[0] != 'M' || guessStatement(text) != "" && !isSentence(text) && !hasPrefix(text, "- ", "* ") {
+		if wrapperLen(text) > 0 && text[0] != 'M' || guessStatement(text) != "" && !isSentence(text) && !hasPrefix(text, "- ", "* ", "**") {
 			return ast.Edit{}, false
 		}
 		remarks.WriteString(line)

@@ -65,7 +65,7 @@ func (r *Reader) ExplainPair(t Token, d *ast.Diagnostic) {
 	span := r.Statement()
 	line, class, styled := strings.Cut(r.Text[span.Start:span.End], ":::")
 	at := strings.LastIndexAny(line, ":：=")
-	if at < 0 {
+	if at < 0 || strings.Count(line[at:], `"`) == 1 && line[0] == '"' && strings.Count(line, `"`) == 2 {
 		at = strings.LastIndexAny(line, " \t\"")
 	}
 	if at <= 0 {

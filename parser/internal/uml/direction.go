@@ -75,7 +75,7 @@ func warnOfLostLine(r *syntax.Reader, words ast.Span, before, after string) {
 
 // ExplainDirection rewords d if its line is `direction TD`, which only flowcharts know.
 func ExplainDirection(line syntax.Line, d *ast.Diagnostic) bool {
-	words := strings.Fields(strings.TrimSuffix(line.Text, ";"))
+	words := strings.Fields(strings.Replace(strings.TrimSuffix(line.Text, ";"), ":", " ", 1))
 	if len(words) != 2 || words[0] != directionWord {
 		return false
 	}

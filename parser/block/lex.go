@@ -190,13 +190,25 @@ func (b *builder) scanString(label *ast.Text, closer string) bool {
 		}
 		return true
 	}
-	text, _, closed := strings.Cut(b.Text[start:b.LineEnd()], closer)
+	text, closed := cutLabel(b.Text[start:b.LineEnd()], closer)
 	at := ast.Span{Start: start, End: start + len(text)}
 	d := b.Errorf(at, "unquoted-label", `a label in a block diagram is some text in quotes, as in a["text"] or a -- "text" --> b`)
 	if closed {
 		d.Suggest("put the label in quotes", at, syntax.Quote(text))
 	}
 	return false
+}
+
+// cutLabel returns a line up to the closer that no bracket in the label opens.
+func cutLabel(line, closer string) (label string, closed bool) {
+	for at, depth := 0, 0; at < len(line); at++ {
+		if depth <= 0 && strings.HasPrefix(line[at:], closer) {
+			return line[:at], true
+		}
+		depth += strings.Count("([{", line[at:at+1]) - strings.Count(")]}", line[at:at+1])
+	}
+	label, _, closed = strings.Cut(line, closer)
+	return label, closed
 }
 
 // scanWays reads the (right, down) of a block arrow.

@@ -2,7 +2,6 @@ package class
 
 import (
 	"strings"
-	"unicode"
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
@@ -108,7 +107,7 @@ func (b *builder) warnOfJoinedWords(name ast.Text) {
 		line.Replace(d, "write it as a relation", lines...)
 	} else if len(words) == 2 && line.Text == "class "+name.Value && strings.Contains(b.Text, "classDef "+words[1]+" ") {
 		line.Replace(d, "use cssClass", "cssClass "+syntax.Requote(words[0])+" "+words[1])
-	} else if b.endsName(words, name.Value) && name.Span.Start > line.Span.Start && strings.HasSuffix(line.Text, name.Value) && !strings.HasPrefix(line.Text, "class ") {
+	} else if b.isClass(words[0]) && name.Span.Start > line.Span.Start && strings.HasSuffix(line.Text, name.Value) && !strings.HasPrefix(line.Text, "class ") {
 		gap := name.Span.Start + len(words[0])
 		d.Suggest("put a colon before the label", ast.Span{Start: gap, End: gap}, " :")
 	} else {
@@ -116,10 +115,10 @@ func (b *builder) warnOfJoinedWords(name ast.Text) {
 	}
 }
 
-// endsName reports whether the first of the words is all of a class's name, so that the others are a label.
-func (b *builder) endsName(words []string, all string) bool {
-	_, known := b.ids[words[0]]
-	return known || unicode.IsUpper(rune(words[0][0])) && len(words) > 1 && 'a' <= words[1][0] && words[1][0] <= 'z' && strings.Count(b.Text, all) == 1
+// isClass reports whether a word is all of some class's name, so that the words after it are a label.
+func (b *builder) isClass(word string) bool {
+	_, known := b.ids[word]
+	return known || len(word) == 1 || strings.Contains(b.Text, "class "+word+" {")
 }
 
 func (b *builder) warnOfBareNames() {

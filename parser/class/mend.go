@@ -192,8 +192,10 @@ func mendRelation(line string) []string {
 			words[i] = mendArrow(word)
 		case i == 0 || i == last:
 			words[i] = mendName(word)
-		case syntax.Unquote(word) == word && !isCount(word):
+		case syntax.Unquote(word) == word && !isCount(word) && strings.ContainsFunc(word, func(c rune) bool { return !syntax.IsWordRune(c) }):
 			return nil
+		case syntax.Unquote(word) == word && !isCount(word):
+			// This is half of a name or of a label, which a warning sorts out next.
 		default:
 			words[i] = syntax.Requote(strings.Trim(word, "[]"))
 		}

@@ -98,7 +98,7 @@ func (b *builder) mendStatement(line string) string {
 	from, arrow, rest, related := cutArrow(strings.TrimRight(line, "; \t"))
 	if !related {
 		if name, opens := strings.CutSuffix(line, "{"); opens && !strings.Contains(name, "[") {
-			if word, rest, _ := strings.Cut(name, " "); rest != "" && (word == "entity" || word == "class" || word == "table") {
+			if word, rest, _ := strings.Cut(name, " "); rest != "" && (word == "entity" || word == "class" || word == "table") && strings.Count(b.Text, name) == 1 {
 				name = rest
 			}
 			return mendName(strings.TrimSpace(name)) + " {"
@@ -228,10 +228,10 @@ func mendAttribute(line string) string {
 
 // joinTypes makes one word of each of SQL's types of several.
 func joinTypes(line string) string {
-	for _, tail := range [...]string{" precision", " varying", " unsigned", " with time zone", " without time zone"} {
-		for _, tail := range [...]string{tail, strings.ToUpper(tail)} {
-			if at := strings.Index(line, tail); at > 0 && len(strings.Fields(line)) > 2 {
-				line = line[:at] + strings.ReplaceAll(tail, " ", "_") + line[at+len(tail):]
+	for _, name := range [...]string{"double precision", "character varying", "int unsigned", "unsigned int", "timestamp with time zone", "timestamp without time zone"} {
+		for _, name := range [...]string{name, strings.ToUpper(name)} {
+			if len(strings.Fields(line)) > strings.Count(name, " ")+1 {
+				line = strings.Replace(line, name, strings.ReplaceAll(name, " ", "_"), 1)
 			}
 		}
 	}

@@ -202,7 +202,7 @@ func (b *builder) isRemark(text string) bool {
 		return false
 	}
 	word, _, _ := strings.Cut(inner, " ")
-	return inner != text || len(b.links) > 0 && first >= utf8.RuneSelf && b.timesNamed(word) <= strings.Count(b.Text, "] "+word)
+	return inner != text || len(b.links) > 0 && (first >= utf8.RuneSelf || unicode.IsLower(first) && word != inner) && b.timesNamed(word) <= strings.Count(b.Text, "] "+word)
 }
 
 // unopened reports a node, at start, that has a quoted label and only its closing bracket.

@@ -143,7 +143,8 @@ func (b *builder) badInlineLabel(opening ast.Span, first glyph.Link) {
 func (b *builder) warnOfRunOn(opening ast.Span, first glyph.Link, label string) {
 	text, _, _ := strings.Cut(label, "\n")
 	short, next := shortClosing(text), strings.TrimSpace(label[strings.LastIndexByte(label, '\n'):])
-	if short.End == 0 && (!isNode(strings.TrimRight(text, " ;")) || !isNode(next)) {
+	barred := strings.HasPrefix(text, "|") && strings.Count(text, "|") > 1
+	if short.End == 0 && !barred && (!isNode(strings.TrimRight(text, " ;")) || !isNode(next)) {
 		return
 	}
 	d := b.Warnf(opening, runOn, "no arrow ends this link on its line, so the next lines become its label; "+linkForms)
@@ -154,7 +155,7 @@ func (b *builder) warnOfRunOn(opening ast.Span, first glyph.Link, label string) 
 		b.suggestTurning(d, opening)
 	default:
 		d.Suggest("complete the link", span(opening.End, opening.End), "-")
-		if first.Stroke == figure.Thick {
+		if first.Stroke == figure.Thick || barred && first.Stroke == figure.Solid {
 			d.Fix.Edits[0].Text = ">"
 		}
 	}

@@ -178,7 +178,7 @@ func (b *builder) suggestStart(d *ast.Diagnostic, task int) {
 	}
 	if other, known := b.ids[id]; known && other != task {
 		d.Suggest("start after that task", at, "after "+id)
-	} else if _, dated := parseDate(p.end.Value, b.dateFormat); dated {
+	} else if _, dated := parseDate(p.end.Value, b.dateFormat); dated || strings.HasPrefix(p.end.Value, "after ") {
 		b.suggestNoLength(d, task) // Of any other task, the date may be the start or the end.
 	} else if !p.named && task > 0 && strings.ContainsAny(p.end.Value, "0123456789 ") {
 		d.Suggest("start after the task before", at, id+", after "+b.nameOf(task-1))
@@ -225,8 +225,11 @@ func (b *builder) lasting(task int) int64 {
 		b.checkMinutes(p.end, count)
 	}
 	if isPoint := b.diagram.Tasks[task].Tags&(Milestone|Vertical) != 0; !ok && p.end.Value != "0" && (!isPoint || p.end.Value != "") {
-		b.advised(task, b.Warnf(p.end.Span, "bad-duration", "%s is neither a duration such as 3d nor a date in the format %s, so this task has no length",
+		d := b.advised(task, b.Warnf(p.end.Span, "bad-duration", "%s is neither a duration such as 3d nor a date in the format %s, so this task has no length",
 			syntax.Excerpt(p.end.Value), syntax.Excerpt(b.dateFormat)))
+		if _, refers := references(p.end, begins); refers && p.follows() {
+			b.suggestNoLength(d, task)
+		}
 	}
 	return end
 }

@@ -153,7 +153,8 @@ func (b *builder) checkTwin(name syntax.Token) {
 // cutReceiver returns the edit that ends a name at size, if the rest reads as the start of a message's text.
 func (b *builder) cutReceiver(name syntax.Token, size int) []ast.Edit {
 	next := name.Value[size+1]
-	if tokens := b.Tokens(); tokens[0].Type == syntax.Keyword || tokens[0] == name || next != '(' && next < 'a' || !b.MayWarn() || strings.Count(b.Text, name.Value) > 1 {
+	sender := b.Tokens()[0]
+	if sender.Type == syntax.Keyword || strings.HasPrefix(sender.Value, name.Value[:size]) || next != '(' && next < 'a' || !b.MayWarn() || strings.Count(b.Text, name.Value) > 1 {
 		return nil
 	}
 	return []ast.Edit{{Span: at(name.Pos.Offset + size), Text: ":"}}

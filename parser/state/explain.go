@@ -71,6 +71,15 @@ func (b *builder) suggest(line syntax.Line, d *ast.Diagnostic) bool {
 	return text != ""
 }
 
+// explainOpenNote reports a note that has neither a colon nor an end.
+func (b *builder) explainOpenNote() {
+	if line := b.LineAt(b.Statement().Start); strings.Contains(line.Text, "：") {
+		b.suggest(line, b.Errorf(line.Span, "full-width-punctuation", "the text of a note follows a plain colon"))
+	} else {
+		uml.Unclosed(b.Reader, b.Statement(), "end note", len(b.Text))
+	}
+}
+
 // checkStyledIDs reports the names that a styling statement cannot have.
 func (b *builder) checkStyledIDs() {
 	tokens := b.Tokens()

@@ -268,6 +268,6 @@ func (b *builder) lexNoteLines() {
 	if b.Pos = start; b.more() {
 		b.EmitTo(syntax.Bad, b.LineEnd())
 	} else {
-		uml.Unclosed(b.Reader, b.Statement(), "end note", len(b.Text))
+		b.explainOpenNote()
 	}
 }

@@ -117,10 +117,10 @@ func (b *builder) period(*periodStatement) {
 	if len(d.Sections) == 0 {
 		d.Sections = []Section{{}}
 	}
-	b.checkWideColon(syntax.TextOf(s.Name))
 	section := &d.Sections[len(d.Sections)-1]
 	section.Periods = append(section.Periods, Period{Name: syntax.TextOf(b.Token(0))})
 	b.latest = &section.Periods[len(section.Periods)-1]
+	b.checkWideColon(b.latest.Name)
 }
 
 func (b *builder) event(*eventStatement) {

@@ -73,7 +73,7 @@ func (r *Reader) ExplainPair(t Token, d *ast.Diagnostic) {
 	}
 	label := strings.TrimRight(strings.TrimSpace(line[:at]), ",- ")
 	value, ok := TidyNumber(strings.TrimLeft(line[at:], ":：="))
-	if !ok || label == "" || value[0] == '-' || line[at] == ' ' && !strings.ContainsAny(label, quoteMarks) {
+	if !ok || label == "" || value[0] == '-' || line[at] == ' ' && !strings.ContainsAny(label, quoteMarks) && !strings.HasSuffix(line, "%") {
 		return
 	}
 	pair := Requote(label) + ": " + value

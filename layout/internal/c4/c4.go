@@ -30,6 +30,7 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 			v.addElement(e)
 		}
 	}
+	v.graph.EvenWidths()
 	v.addRows()
 	for i := range d.Relations {
 		v.addRelation(&d.Relations[i])

@@ -78,3 +78,10 @@ func TestSidewaysRelationsMakeRows(t *testing.T) {
 		t.Error("the other relations do not point down, or a row is drawn")
 	}
 }
+
+func TestBoxesOfNearlyOneWidthGetTheSame(t *testing.T) {
+	p := diagramtest.Draw(t, pair+`System(c, "A somewhat longer name")`)
+	if b, c := p.Find("node", "b").Box(), p.Find("node", "c").Box(); b.W != c.W {
+		t.Errorf("the boxes are %v and %v", b, c)
+	}
+}

@@ -116,7 +116,7 @@ func (v *view) addElement(e *model.Element) {
 	size := text.size()
 	v.graph.AddNode(graph.Node{
 		Element: graph.Element{ID: e.ID, Span: e.Span, Link: e.Link}, Parent: graph.RefAt(v.refs, e.Parent), Look: look,
-		Shape: form, Size: shape.Size(form, geom.Size{W: max(size.W, narrowest), H: size.H + extraHeight}),
+		Shape: form, Elastic: true, Size: shape.Size(form, geom.Size{W: max(size.W, narrowest), H: size.H + extraHeight}),
 		Draw: func(box geom.Rect, behind scene.Paint) {
 			if form == figure.Rect {
 				v.Canvas.Draw(look.Style).Rect(box, look.Radius)

@@ -73,7 +73,11 @@ func (f *frame) fill(d model.Domain) scene.Paint {
 	if d == model.Confusion {
 		fill = scene.GroupFill
 	}
-	return canvas.PaintOr(f.Variables().Section("cynefin").String(d.String()+"Bg", ""), fill)
+	return f.paint(d.String()+"Bg", fill)
+}
+
+func (f *frame) paint(variable string, fallback scene.Paint) scene.Paint {
+	return canvas.PaintOr(f.Variables().Section("cynefin").String(variable, ""), fallback)
 }
 
 func (f *frame) set(d model.Domain) {
@@ -149,11 +153,11 @@ func (f *frame) drawRegion(d model.Domain) {
 
 // drawBorders parts the domains. Between clear and chaotic there is a cliff.
 func (f *frame) drawBorders() {
-	p := f.Draw(scene.Style{Stroke: scene.Background, Width: 4})
+	p := f.Draw(scene.Style{Stroke: f.paint("boundaryColor", scene.Background), Width: 4})
 	for _, way := range [...]geom.Point{{X: -1}, {X: 1}, {Y: -1}} {
 		f.border(p, way, true)
 	}
-	f.border(f.Draw(scene.Style{Stroke: scene.Danger, Width: 4}), geom.Pt(0, 1), true)
+	f.border(f.Draw(scene.Style{Stroke: f.paint("cliffColor", scene.Danger), Width: 4}), geom.Pt(0, 1), true)
 }
 
 func (f *frame) drawList(d model.Domain) {

@@ -49,3 +49,13 @@ func TestHeadingsSideBySideAreLevel(t *testing.T) {
 		t.Errorf("the headings are at %v and %v", left, right)
 	}
 }
+
+func TestLinesTakeTheAuthorsColours(t *testing.T) {
+	const variables = "{cynefin: {boundaryColor: '#111111', cliffColor: '#222222', arrowColor: '#333333'}}"
+	svg := diagramtest.SVG(t, "---\nconfig:\n  themeVariables: "+variables+"\n---\ncynefin-beta\nclear --> complex")
+	for _, color := range []string{"#111", "#222", "#333"} {
+		if !strings.Contains(svg, `stroke="`+color) {
+			t.Errorf("no line is %s", color)
+		}
+	}
+}

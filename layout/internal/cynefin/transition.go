@@ -43,7 +43,7 @@ func (f *frame) curve(t model.Transition, repeat int) bow {
 
 func (f *frame) drawTransitions() {
 	var repeats [len(domains)][len(domains)]int
-	curves, line := make([]bow, len(f.Transitions)), scene.Style{Stroke: scene.Line, Width: 1.5}
+	curves, line := make([]bow, len(f.Transitions)), scene.Style{Stroke: f.paint("arrowColor", scene.Line), Width: 1.5}
 	for i, t := range f.Transitions {
 		b := f.curve(t, repeats[t.From][t.To])
 		curves[i] = b

@@ -36,7 +36,7 @@ var kinds = [...]struct {
 	fill, stroke         scene.Paint
 }{
 	model.UI:        {"emUiFill", "emUiStroke", scene.Background, scene.Muted},
-	model.Processor: {"emProcessorFill", "emProcessorStroke", scene.DangerTint, scene.Danger},
+	model.Processor: {"emProcessorFill", "emProcessorStroke", scene.Tint(6), scene.Series(6)},
 	model.Command:   {"emCommandFill", "emCommandStroke", scene.AccentTint, scene.Accent},
 	model.ReadModel: {"emReadModelFill", "emReadModelStroke", scene.SuccessTint, scene.Success},
 	model.Event:     {"emEventFill", "emEventStroke", scene.WarningTint, scene.Warning},

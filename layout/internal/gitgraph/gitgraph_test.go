@@ -89,3 +89,13 @@ func TestNoLineRunsThroughText(t *testing.T) {
 		}
 	})
 }
+
+func TestATagPointsAtItsCommit(t *testing.T) {
+	for _, way := range []string{"LR", "TB"} {
+		shapes := diagramtest.Draw(t, "gitGraph "+way+":\ncommit id: \"a\" tag: \"v1\"").Find("commit", "a").Shapes()
+		dot := shapes[0].Bounds().Center()
+		if !slices.ContainsFunc(shapes[1].Points, func(p geom.Point) bool { return p.Sub(dot).Len() < 10 }) {
+			t.Errorf("%s: no corner of %v is near %v", way, shapes[1].Points, dot)
+		}
+	}
+}

@@ -4,6 +4,7 @@ package usecase
 import (
 	"strconv"
 
+	"github.com/undine/undine/layout/geom"
 	"github.com/undine/undine/layout/internal/kit/canvas"
 	"github.com/undine/undine/layout/internal/kit/graph"
 	"github.com/undine/undine/layout/internal/kit/marker"
@@ -43,12 +44,28 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 		l.addNote("note-"+strconv.Itoa(i+1), note)
 	}
 	l.graph.EvenWidths()
+	l.evenActors()
 	if err := l.graph.Place(d.Direction); err != nil {
 		return err
 	}
 	l.straighten()
 	l.graph.Paint()
 	return nil
+}
+
+// evenActors gives every actor the room of the widest, so that they stand in line.
+func (l *diagram) evenActors() {
+	var sizes []*geom.Size
+	widest := 0.0
+	for i := range l.Elements {
+		if node, ok := l.refs[i].Node(); ok && l.Elements[i].Kind == model.Actor {
+			size := &l.graph.Nodes[node].Size
+			sizes, widest = append(sizes, size), max(widest, size.W)
+		}
+	}
+	for _, size := range sizes {
+		size.W = widest
+	}
 }
 
 func (l *diagram) node(e *model.Element) graph.Node {

@@ -75,3 +75,10 @@ func TestAStraightLineCrossesNoOtherElement(t *testing.T) {
 		}
 	}
 }
+
+func TestActorsStandInLine(t *testing.T) {
+	p := diagramtest.Draw(t, "usecase-beta\ndirection LR\nactor Al\nactor Administrator\nAl --> Read\nAdministrator --> Edit")
+	if a, b := p.Find("node", "Al").Box(), p.Find("node", "Administrator").Box(); a.Center().X != b.Center().X {
+		t.Errorf("the actors are at %v and %v", a, b)
+	}
+}

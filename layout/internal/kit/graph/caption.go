@@ -16,9 +16,10 @@ func (g *Graph) Captioned(n Node, picture geom.Size, above bool, draw func(frame
 	if caption.H > 0 {
 		n.Size = geom.Size{W: max(picture.W, caption.W+2*gap), H: picture.H + caption.H + 2*gap}
 	}
+	width := n.Size.W
 	parts := func(box geom.Rect) (frame, text geom.Rect) {
 		frame = geom.R(box.Center().X-picture.W/2, box.Y, picture.W, picture.H)
-		text = geom.R(box.X, frame.Bottom(), box.W, box.H-picture.H)
+		text = geom.R(box.Center().X-width/2, frame.Bottom(), width, box.H-picture.H)
 		if above {
 			text.Y, frame.Y = box.Y, box.Y+text.H
 		}

@@ -13,7 +13,7 @@ func (g *Graph) EvenWidths() {
 	most := 3.5 * g.c.Font.Size
 	order := g.order[:0]
 	for i := range g.Nodes {
-		if n := &g.Nodes[i]; n.Draw == nil && (n.Shape <= figure.Cylinder || n.Shape == figure.Ellipse) {
+		if n := &g.Nodes[i]; n.Elastic || n.Draw == nil && (n.Shape <= figure.Cylinder || n.Shape == figure.Ellipse) {
 			order = append(order, n)
 		}
 	}

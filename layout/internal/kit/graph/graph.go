@@ -50,6 +50,8 @@ type Node struct {
 	Size geom.Size
 	// Draw, if set, draws the node inside its element. Behind is the fill under it.
 	Draw func(box geom.Rect, behind scene.Paint)
+	// Elastic says that Draw can fill a wider box.
+	Elastic bool
 	// Outline, if set, adds the path at which edges end in place of Shape's.
 	Outline func(p *geom.Path, box geom.Rect)
 

@@ -14,7 +14,7 @@ import (
 
 func TestNodeAndNativeProcessesShareTheLock(t *testing.T) {
 	wasm := filepath.Join(t.TempDir(), "vault.wasm")
-	build := exec.CommandContext(t.Context(), "go", "test", "-c", "-o", wasm)
+	build := exec.CommandContext(t.Context(), "go", "test", "-c", "-trimpath", "-o", wasm)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)

@@ -21,7 +21,7 @@ const syntaxWords = "abstract above across activate actor alt and as at below be
 	"endloop endnote endopt endpar endsubgraph endwhile entity enum except export extends fi fill final for foreign git group hnote horizontal hour hours hr hrs " +
 	"if implements inherits key left linkstyle loop lr master message min minute minutes mins mo mon month months note of on opt option optional otherwise over " +
 	"package par parallel participant primary private public ref return right rnote sec second seconds self static stroke style subgraph td then title to top " +
-	"true try type under unique up vertical week weeks wk wks year years yr yrs database state completed finished in progress ongoing pending planned todo decision condition from into table amp lt gt quot nbsp"
+	"true try type under unique up vertical week weeks wk wks year years yr yrs database state completed finished in progress ongoing pending planned todo decision condition from into table also no ff amp lt gt quot nbsp"
 
 // noteReplaced keeps what the fix of a problem takes out, unless that is never the author's text.
 func (d *draft) noteReplaced(problem ast.Diagnostic) {

@@ -214,7 +214,7 @@ func (b *builder) cssClass(s *cssClassStatement) {
 
 func (b *builder) finish() {
 	if b.body.open && !b.Stopped() {
-		uml.Unclosed(b.Reader, b.body.opener, "}", len(b.Text))
+		b.unclosedBody(len(b.Text))
 	} else {
 		b.namespaces.Finish(b.Reader, "}")
 	}

@@ -1,6 +1,7 @@
 package class
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/undine/undine/parser/ast"
@@ -50,7 +51,7 @@ func (b *builder) explainLooseMember(line syntax.Line, d *ast.Diagnostic) bool {
 	}
 	above := line
 	for n := 0; n < mostLines && len(above.Indent) >= len(line.Indent) && above.Span.Start > b.Meta.Header.Span.End; n++ {
-		above = b.LineAt(len(strings.TrimRight(b.Text[:above.Span.Start], " \t\n")))
+		above = b.LineAbove(above.Span.Start)
 	}
 	below := b.LineAt(len(b.Text) - len(strings.TrimLeft(b.Text[line.Span.End:], " \t\n")))
 	switch {
@@ -66,7 +67,7 @@ func (b *builder) explainLooseMember(line syntax.Line, d *ast.Diagnostic) bool {
 func (b *builder) explainBrace(at int) {
 	line := b.LineAt(at)
 	if word, _, _ := strings.Cut(line.Text, " "); word == "class" && line.Span.Start > b.body.opener.Start {
-		uml.Unclosed(b.Reader, b.body.opener, "}", line.Span.Start)
+		b.unclosedBody(line.Span.Start)
 		b.body = body{open: !strings.HasSuffix(line.Text, "}"), class: None, opener: line.Span}
 		return
 	}
@@ -74,6 +75,21 @@ func (b *builder) explainBrace(at int) {
 	if member := b.Text[b.Pos:line.Span.End]; strings.Count(member, "{") == strings.Count(member, "}") {
 		d.Suggest("write the braces as entities", ast.Span{Start: b.Pos, End: line.Span.End}, syntax.Escape(member, "{}"))
 	}
+}
+
+// unclosedBody reports a body that should have ended by an offset, or before that at the first line that is no member.
+func (b *builder) unclosedBody(limit int) {
+	end := b.LineAt(b.body.opener.Start).Span.End
+	for line := range strings.Lines(b.Text[min(end, limit):limit]) {
+		ends, _, _ := syntax.CutColon(line)
+		words := splitWords(ends)
+		isArrow := func(word string) bool { return len(word) > len("->") && mendArrow(word) != "" || word == "--" || word == ".." }
+		if _, isClass := b.ids[ends]; isClass && strings.Contains(line, ":") || len(words) > 1 && (words[0] == "class" || words[0] == "note" || !strings.Contains(ends, "(") && slices.ContainsFunc(words[1:len(words)-1], isArrow)) {
+			break
+		}
+		end += len(line)
+	}
+	uml.Unclosed(b.Reader, b.body.opener, "}", min(end, limit))
 }
 
 // atTopLevel reports a statement that stands in a namespace.

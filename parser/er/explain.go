@@ -22,7 +22,9 @@ func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
 		line.Replace(d, "make the divider a comment", "%% "+line.Text)
 	case inBody && (related || strings.HasSuffix(line.Text, "{")):
 		uml.ExplainUnclosed(b.Reader, d, b.body.opener, "}", line.Span.Start)
-		b.body = body{open: !related, entity: Root, opener: line.Span}
+		if b.body = (body{open: !related, entity: Root, opener: line.Span}); related {
+			b.Pos = line.Span.End
+		}
 	case inBody:
 		syntax.Reword(d, "bad-attribute", "an attribute is a type and a name, then any keys and a comment, as in: "+attributeExample)
 		suggest(line, d, mendAttribute(line.Text))

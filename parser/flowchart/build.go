@@ -249,6 +249,7 @@ func (b *builder) finish() {
 	if b.agent {
 		b.finishAgent()
 	}
+	b.checkLinkedTitles()
 	var titled map[string]*Node
 	for i := range b.Nodes {
 		if b.facts[i].styled && titled == nil {
@@ -256,7 +257,7 @@ func (b *builder) finish() {
 		}
 		switch n := &b.Nodes[i]; {
 		case b.facts[i].styled && titled[n.ID] != nil:
-			b.warnStyledTitle(n, titled[n.ID])
+			b.warnTitleAsID(n, titled[n.ID])
 		case b.facts[i].styled && strings.Contains(n.ID, ","):
 			b.warnStyledList(n)
 		case b.facts[i].styled:

@@ -189,7 +189,7 @@ func (b *builder) strayAfterNode(m *mention, from int, rest string) {
 
 // isAside reports whether "id (text)" is a name with an aside, and not a rounded node with a space in it.
 func (b *builder) isAside(id, text string) bool {
-	return utf8.RuneCountInString(id) > 1 && !unicode.IsLower(rune(id[0])) && !strings.ContainsAny(id, "0123456789_") &&
+	return utf8.RuneCountInString(id) > 1 && (!unicode.IsLower(rune(id[0])) || !strings.ContainsFunc(text, unicode.IsUpper)) && !strings.ContainsAny(id, "0123456789_") &&
 		strings.HasSuffix(text, ")") && !strings.Contains(text, `"`) && !b.hasLabel(id) && !strings.Contains(b.Text, " [") && !strings.Contains(b.Text, " {")
 }
 

@@ -86,7 +86,7 @@ func (b *builder) suggestNote(d *ast.Diagnostic, note uml.LooseNote) {
 // explainLegend suggests one node for the line "Legend:" and the prose under it.
 func (b *builder) explainLegend(d *ast.Diagnostic, line syntax.Line) bool {
 	const mostLines = 12
-	heading := b.LineAt(len(strings.TrimRight(b.Text[:line.Span.Start], " \t\n")))
+	heading := b.LineAbove(line.Span.Start)
 	if word := strings.TrimRight(heading.Text, ":："); word == heading.Text || !strings.EqualFold(word, "legend") && word != "图例" {
 		return false
 	}

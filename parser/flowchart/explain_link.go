@@ -174,7 +174,7 @@ func headLen(text string) int {
 // shortClosing finds a faulty arrow, such as ->, after the text of a link.
 func shortClosing(text string) ast.Span {
 	for _, arrow := range [...]string{"->", "=>", ".>", "—>", "→"} {
-		if at := strings.Index(text, arrow); at > 0 && !strings.Contains(text[:at], "[") {
+		if at := strings.Index(text, arrow); at > 0 && !strings.Contains(text[:at], "[") && strings.Count(text[:at], "|") != 1 {
 			return span(at, at+len(arrow))
 		}
 	}

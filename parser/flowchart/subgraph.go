@@ -219,10 +219,25 @@ func (b *builder) titledSubgraphs() map[string]*Node {
 	return titled
 }
 
-func (b *builder) warnStyledTitle(stray, subgraph *Node) {
+func (b *builder) warnTitleAsID(stray, subgraph *Node) {
 	heading := strings.TrimRight(b.Text[subgraph.Span.Start:subgraph.Span.End], "; \t\r\n")
-	d := b.Warnf(stray.Label.Span, "style-of-title", "the subgraph %s has a title but no id, so this style draws a stray node", syntax.Excerpt(subgraph.Label.Value))
+	d := b.Warnf(stray.Label.Span, "style-of-title", "the subgraph %s has a title but no id, so this name draws a stray node", syntax.Excerpt(subgraph.Label.Value))
 	if title, ok := strings.CutPrefix(heading, "subgraph "); ok {
 		d.Suggest("give the subgraph this id", span(subgraph.Span.Start, subgraph.Span.Start+len(heading)), "subgraph "+stray.ID+"["+syntax.Quote(title)+"]")
+	}
+}
+
+// checkLinkedTitles warns of a bare node that is called as a subgraph's title is, less its aside or its spaces.
+func (b *builder) checkLinkedTitles() {
+	for _, i := range b.Subgraphs {
+		n := &b.Nodes[i]
+		if n.ID != n.Label.Value && !strings.HasPrefix(n.ID, "subGraph") {
+			continue
+		}
+		name, _, _ := strings.Cut(n.Label.Value, "（")
+		stray, known := b.index[strings.ReplaceAll(nameOf(name), " ", "")]
+		if known && !b.facts[stray].labelled && !b.facts[stray].styled && b.Nodes[stray].Subgraph == nil && b.Nodes[stray].Parent == Outside && !strings.Contains(b.Text, "subGraph") {
+			b.warnTitleAsID(&b.Nodes[stray], n)
+		}
 	}
 }

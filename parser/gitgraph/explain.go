@@ -14,7 +14,7 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 	span := b.Statement()
 	line := b.Text[span.Start:span.End]
 	b.unsure = b.unsure || !strings.HasPrefix(line, "//")
-	words := fields(strings.TrimSuffix(strings.TrimPrefix(line, "git "), ";"))
+	words := fields(strings.TrimSuffix(strings.TrimPrefix(strings.Replace(line, " --no-ff", "", 1), "git "), ";"))
 	if len(words) == 0 || strings.Contains(line, "\n") {
 		return
 	}
@@ -41,7 +41,7 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 		}
 		fixed = append(fixed, quoteName(name))
 	case "tag", "tag:":
-		above := b.LineAt(len(strings.TrimRight(b.Text[:span.Start], " \t\n")))
+		above := b.LineAbove(span.Start)
 		if !strings.HasPrefix(above.Text, "commit") && !strings.HasPrefix(above.Text, "merge ") {
 			return
 		}

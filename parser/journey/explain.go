@@ -22,7 +22,8 @@ func (b *builder) rejectUnscored() {
 		b.SuggestEntities(d, line.Span, "#")
 	case strings.Contains(line.Value, "："):
 		d.Code, d.Message = "full-width-punctuation", "the parts of a task are parted by the ASCII colon, not by ："
-		d.Suggest("use ASCII colons", line.Span, strings.ReplaceAll(line.Value, "：", ":"))
+		name, data, _ := strings.Cut(line.Value, "：")
+		d.Suggest("use ASCII colons", line.Span, name+":"+strings.NewReplacer("：", ":", "，", ",", "、", ",").Replace(data))
 	case more && (word == "accTitle" || word == "accDescr"):
 		d.Code, d.Message = "missing-colon", word+" is followed by a colon"
 		d.Suggest("add the colon", ast.Span{Start: line.Span.Start, End: line.Span.Start + len(word)}, word+":")

@@ -162,6 +162,8 @@ func (b *builder) misplacedSection(word syntax.Token) {
 	case b.blameSemicolon(b.place, d):
 	case inner == nil && b.earlyEnd.End > 0:
 		d.Suggest("remove the end that closes the block too soon", b.WholeLine(b.earlyEnd), "")
+	case inner == nil && b.LineAbove(b.start).Text == "end" && strings.Contains(b.Text[:b.start], owner+" "):
+		d.Suggest("remove the end that closes the block too soon", b.WholeLine(b.LineAbove(b.start).Span), "")
 	case word.Value == "and" && (inner == nil || b.indent > inner.indent) && b.mistake(d).continuation():
 	case inner == nil:
 	case outer && (inner.leftAt > 0 || b.indent != inner.indent || !inner.indented):

@@ -205,7 +205,10 @@ func (m mistake) leadingName(text string) int {
 	}
 	word, _, _ := strings.Cut(text, " ")
 	for size := min(len(text), longest); size > len(word); size-- {
-		if _, known := m.index[text[:size]]; known && (size == len(text) || text[size] == ' ') {
+		if size < len(text) && text[size] != ' ' || text[size-1] == ' ' {
+			continue
+		}
+		if _, known := m.index[text[:size]]; known || strings.Contains(m.Rest(), text[:size]+"->") || strings.Contains(m.Rest(), text[:size]+"-->") {
 			return size
 		}
 	}

@@ -101,6 +101,8 @@ func (m mistake) foreignWord(word, rest string) bool {
 		m.foreignBlock("critical", label)
 	case "elif", "elseif", "elsif", "otherwise":
 		m.respell("else", label)
+	case "also":
+		m.respell("and", label)
 	case "catch", "except", "finally":
 		m.respell("option", strings.TrimSpace(word+" "+label))
 	case "endif", "fi", "endloop", "endalt", "endopt", "endpar", "endwhile", "endfor", "endbox", "done":

@@ -63,7 +63,7 @@ func (f fault) headless() bool {
 	known := guessStatement(first) != "" || hasPrefix(first, "title ", "section ", "x-axis ", "direction ", "class ") ||
 		header == flowchart && (strings.ContainsAny(first[len(first)-1:], "])}") || ast.ParseDirection(first) != ast.Unset) ||
 		header == "erDiagram" && strings.Count(first, " ") == 1 && strings.HasSuffix(first, " {")
-	if header == "" || !plant && (!known || strings.HasSuffix(first, ".") || header != flowchart && contains(text, "; }", ";\n}", " = ")) {
+	if header == "" || !plant && (!known || strings.HasSuffix(first, ".") || header != flowchart && header != sequence && contains(text, "; }", ";\n}", " = ")) {
 		return false
 	}
 	f.Code, f.Message = "missing-type", "the first line must name the diagram's type, which seems to be "+header

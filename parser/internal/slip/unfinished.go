@@ -47,7 +47,7 @@ func (f fault) stopsInText(line string) bool {
 		return true
 	}
 	open := strings.Count(line, `"`)%2 == 1 || f.Code == "unclosed-label" || f.Code == "unclosed-link" ||
-		strings.Count(line, "[")+strings.Count(line, "(") > strings.Count(line, "]")+strings.Count(line, ")")
+		strings.Count(line, "[")+strings.Count(line, "(") > strings.Count(line, "]")+strings.Count(line, ")")+strings.Count(line, "）")
 	return open && strings.IndexByte(`"])}`, line[len(line)-1]) < 0 && !f.resumes(line)
 }
 

@@ -25,6 +25,11 @@ func (r *Reader) LineAt(offset int) Line {
 	return Line{text, ast.Span{Start: start, End: start + len(text)}, indent}
 }
 
+// LineAbove returns the line of the last text before an offset.
+func (r *Reader) LineAbove(offset int) Line {
+	return r.LineAt(len(strings.TrimRight(r.Text[:offset], " \t\n")))
+}
+
 // Replace suggests the lines in place of l, unless they would change nothing.
 func (l Line) Replace(d *ast.Diagnostic, title string, lines ...string) {
 	if text := strings.Join(lines, "\n"+l.Indent); text != l.Text {

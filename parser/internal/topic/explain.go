@@ -121,6 +121,8 @@ func looksLikeText(id, opener string) bool {
 	switch {
 	case strings.Contains(name, " "):
 		return true
+	case opener == "[" && name != id:
+		return len(name) > len("id") && !unicode.IsLower(rune(name[0])) && !syntax.IsDigit(name[len(name)-1]) && !strings.EqualFold(name, "root")
 	case name == "" || name == "root" || opener != "(" && opener != "(-":
 		return false
 	case name != id:

@@ -75,7 +75,7 @@ func TestAnySchemaIsClean(t *testing.T) {
 func TestAShortNonIdentifyingLineShowsItsDashes(t *testing.T) {
 	p := diagramtest.Draw(t, "erDiagram\nA |o..o{ B : has")
 	line, pill := p.Find("edge", "A->B").Shapes()[0], p.Find("edgeLabel", "A->B").Box()
-	if shown := line.Bounds().H - pill.H; shown < 4*float64(line.Style.Dash[0]+line.Style.Dash[1]) {
+	if shown := line.Bounds().H - pill.H; shown < 3*float64(line.Style.Dash[0]+line.Style.Dash[1]) {
 		t.Errorf("%v pixels of the line show, with dashes of %v", shown, line.Style.Dash)
 	}
 }

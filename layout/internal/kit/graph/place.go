@@ -86,8 +86,8 @@ func (e *Edge) input() layered.Edge {
 	}
 	// Between two markers and a label, too little might be left to show the dashes.
 	if dash := e.Look.Dash; e.Tail != marker.None && e.Head != marker.None && e.Label.H > 0 {
-		in.Tail.Marker.W += float64(min(dash[0]+dash[1], 8))
-		in.Head.Marker.W += float64(min(dash[0]+dash[1], 8))
+		in.Tail.Marker.W += float64(min(dash[0], 4))
+		in.Head.Marker.W += float64(min(dash[0], 4))
 	}
 	// Markers of one size must not pass for the same.
 	in.Style ^= uint32(e.Tail)<<8 | uint32(e.Head)

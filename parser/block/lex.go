@@ -274,9 +274,9 @@ func (b *builder) missingBlock() {
 	switch {
 	case line == "":
 		b.Errorf(b.Statement(), "missing-block", "a block must follow, as in a --> b")
-	case strings.HasPrefix(line, "->"):
+	case strings.HasPrefix(line, "->") || strings.HasPrefix(line, "=>"):
 		at.End = at.Start + len("->")
-		b.Errorf(at, "wrong-arrow", `"->" is not a link; links are written --> or ---`).Suggest("write the link as -->", at, "-->")
+		b.Errorf(at, "wrong-arrow", "%q is not a link; links are written --> or ---", line[:len("->")]).Suggest("write the link as -->", at, "-->")
 	default:
 		b.Errorf(at, "unexpected-text", `%s does not belong here; a block looks like a, a["text"] or a:2`, syntax.Excerpt(line))
 	}

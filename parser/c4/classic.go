@@ -103,9 +103,20 @@ func (b *builder) lexArguments() {
 				return
 			}
 		case !b.lexQuoted():
-			b.EmitTo(syntax.Text, b.Find(",)"))
+			if b.EmitTo(syntax.Text, b.Find(",)")) {
+				b.checkBareArgument()
+			}
 		}
 		empty = false
+	}
+}
+
+// checkBareArgument warns of an argument without plain quotes that is the last, or has curly ones.
+func (b *builder) checkBareArgument() {
+	tokens := b.Tokens()
+	if last := tokens[len(tokens)-1]; b.Peek() == ')' && !strings.Contains(last.Value, "(") || strings.HasPrefix(last.Value, "“") && strings.HasSuffix(last.Value, "”") {
+		b.Warnf(syntax.SpanOf(last), ast.NotInMermaid11, "Mermaid 11 needs plain quotes round this argument").
+			Suggest("put it in quotes", syntax.SpanOf(last), syntax.Quote(last.Value))
 	}
 }
 

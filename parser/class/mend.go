@@ -83,7 +83,7 @@ func mendDeclaration(line string) []string {
 	words := strings.Fields(strings.ReplaceAll(header, ",", " "))
 	annotation, declared := "", false
 	for ; len(words) > 1; words, declared = words[1:], true {
-		if slices.Contains([]string{"interface", "abstract", "enum", "struct", "record", "trait", "protocol"}, words[0]) {
+		if slices.Contains([]string{"interface", "abstract", "enum", "struct", "record", "data", "sealed", "trait", "protocol"}, words[0]) {
 			annotation = strings.Replace(words[0], "enum", "enumeration", 1)
 		} else if words[0] == "package" && opens {
 			return []string{"namespace" + strings.TrimPrefix(line, "package")}

@@ -272,7 +272,7 @@ func columnWords(line string) []string {
 // splitKeys parts the words that name keys from the others.
 func splitKeys(words []string) (keys, remarks []string) {
 	for _, word := range words {
-		parts := strings.FieldsFunc(strings.ToUpper(word), func(c rune) bool { return strings.ContainsRune(",/+_()[]<>", c) })
+		parts := strings.FieldsFunc(strings.ToUpper(strings.TrimSuffix(strings.TrimPrefix(word, "<<"), ">>")), func(c rune) bool { return strings.ContainsRune(",/+_()[]", c) })
 		known := len(keys)
 		for _, part := range parts {
 			if i := slices.Index([]string{"PK", "FK", "UK", "PRIMARY", "FOREIGN", "UNIQUE"}, part); i >= 0 {

@@ -127,7 +127,7 @@ func (b *builder) stray(from int) {
 	b.SkipSpace()
 	rest, at := b.restOfLine(), b.nextWord()
 	switch {
-	case b.wrongArrow(rest) || b.fullWidth():
+	case b.wrongArrow(rest) || b.aside(from, beforeLink(rest)) || b.fullWidth():
 	case b.keyword() != "" && b.Text[b.Pos-1] == ',':
 		b.reserved(b.keyword(), false)
 	case len(b.mentions) == 0 || b.Tokens()[0].Type != syntax.Node:
@@ -154,10 +154,6 @@ func (b *builder) strayAfterNode(m *mention, from int, rest string) {
 	at := b.nextWord()
 	bare := m.span == m.name
 	switch k := glyph.BracketAt(rest); {
-	case bare && k != nil && k.Open == "(" && b.isAside(m.id, beforeLink(rest)):
-		end := b.Pos + len(beforeLink(rest))
-		b.Errorf(at, "unquoted-label", `text with brackets goes in a label, as in A["Cache (Redis)"]`).
-			Suggest("put the text in a label", span(from, end), "["+syntax.Quote(b.Text[m.name.Start:end])+"]")
 	case bare && k != nil && k.Shape != figure.Odd:
 		b.Errorf(span(from, b.Pos), "space-in-node", "no space may come between a node's id and its bracket").
 			Suggest("remove the space", span(from, b.Pos), "")
@@ -187,10 +183,22 @@ func (b *builder) strayAfterNode(m *mention, from int, rest string) {
 	}
 }
 
-// isAside reports whether "id (text)" is a name with an aside, and not a rounded node with a space in it.
-func (b *builder) isAside(id, text string) bool {
-	return utf8.RuneCountInString(id) > 1 && (!unicode.IsLower(rune(id[0])) || !strings.ContainsFunc(text, unicode.IsUpper)) && !strings.ContainsAny(id, "0123456789_") &&
-		strings.HasSuffix(text, ")") && !strings.Contains(text, `"`) && !b.hasLabel(id) && !strings.Contains(b.Text, " [") && !strings.Contains(b.Text, " {")
+// aside reports "Cache (Redis)", where it is a name with an aside and not a rounded node with a space in it.
+func (b *builder) aside(from int, text string) bool {
+	if len(b.mentions) == 0 || b.Tokens()[0].Type != syntax.Node {
+		return false
+	}
+	m := &b.mentions[len(b.mentions)-1]
+	plain := strings.HasPrefix(text, "(") && strings.HasSuffix(text, ")") && glyph.BracketAt(text).Open == "("
+	wide := strings.HasPrefix(text, "（") && strings.HasSuffix(text, "）") && m.id[0] >= utf8.RuneSelf
+	isName := utf8.RuneCountInString(m.id) > 1 && !strings.ContainsAny(m.id, "0123456789_") && (m.id[0] < 'a' || m.id[0] > 'z' || !strings.ContainsFunc(text, unicode.IsUpper))
+	if !plain && !wide || m.span != m.name || !isName || strings.Contains(text, `"`) || b.hasLabel(m.id) || strings.Contains(b.Text, " [") || strings.Contains(b.Text, " {") {
+		return false
+	}
+	end := b.Pos + len(text)
+	b.Errorf(b.nextWord(), "unquoted-label", `text with brackets goes in a label, as in A["Cache (Redis)"]`).
+		Suggest("put the text in a label", span(from, end), "["+syntax.Quote(b.Text[m.name.Start:end])+"]")
+	return true
 }
 
 // isRemark reports whether text after a label is more of it, and not a node that has lost its link.

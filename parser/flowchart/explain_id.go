@@ -195,7 +195,7 @@ func (b *builder) checkBareID(n *Node) {
 	for at < len(n.ID) && n.ID[at] != ',' && n.ID[at] != '&' && n.ID[at] != ':' {
 		at++
 	}
-	if at+1 >= len(n.ID) || b.agent || !b.MayWarn() || !b.isID(n.ID[:at]) || b.Text[n.Span.Start:n.Span.End] != n.ID {
+	if at+1 >= len(n.ID) || b.agent || !b.MayWarn() || !b.isID(n.ID[:at]) && (n.ID[0] < utf8.RuneSelf || b.timesNamed(n.ID[:at]) == 0) || b.Text[n.Span.Start:n.Span.End] != n.ID {
 		return
 	}
 	const message = "all of %s is read as one node's id"

@@ -206,7 +206,7 @@ func (b *builder) misplacedLabel(d *ast.Diagnostic, line syntax.Line) bool {
 	if label == "" && d.Code == "bad-id" {
 		node, label = b.bareWords(text, b.Text[link.Start-1] == ' ')
 	}
-	if node = strings.TrimSpace(node); label == "" || !isNode(node) {
+	if node = strings.TrimSpace(node); label == "" || !isNode(node) && (node == "" || !strings.HasPrefix(trimmed, node+" : ") || b.timesNamed(trimmed) > 1) {
 		return false
 	}
 	syntax.Reword(d, "misplaced-label", "a link's label goes between bars after its arrow, as in A -->|label| B")

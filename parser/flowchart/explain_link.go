@@ -41,7 +41,7 @@ func (b *builder) wrongArrow(text string) bool {
 		{"->>", "-->"}, {"->", "-->"}, {"- ->", "-->"}, {"=>", "==>"}, {"<->", "<-->"}, {"<=>", "<==>"}, {"..>", "-.->"}, {"~>", "-.->"},
 		{"→", "-->"}, {"⟶", "-->"}, {"➔", "-->"}, {"➜", "-->"}, {"—>", "-->"}, {"–>", "-->"}, {"——>", "-->"}, {"－－>", "-->"},
 		{"➡\ufe0f", "-->"}, {"➡", "-->"}, {"──>", "-->"}, {"─>", "-->"}, {"-→", "-->"}, {"－>", "-->"}, {"—→", "-->"}, {"⟹", "==>"}, {"⇢", "-.->"},
-		{"⇒", "==>"}, {"↔", "<-->"}, {"—", "---"}, {"- ", "-- "}, {"-|", "-->|"}, {"<-", ""}, {"←", ""}, {"⟵", ""}, {"⇐", ""},
+		{"⇒", "==>"}, {"↔", "<-->"}, {"—", "---"}, {"- ", "-- "}, {"-|", "-->|"}, {"<-", ""}, {"<..", ""}, {"←", ""}, {"⟵", ""}, {"⇐", ""},
 	} {
 		if wrong, right := arrow[0], arrow[1]; strings.HasPrefix(text, wrong) {
 			at := span(b.Pos, b.Pos+len(wrong))
@@ -76,7 +76,7 @@ func (b *builder) suggestTurning(d *ast.Diagnostic, arrow ast.Span) {
 	}
 	if strings.HasPrefix(shaft, "<=") || shaft == "⇐" {
 		forwards = "==>"
-	} else if strings.HasPrefix(shaft, "<-.") {
+	} else if strings.HasPrefix(shaft, "<-.") || shaft == "<.." {
 		forwards = "-.->"
 	}
 	if len(b.mentions) == 0 || other == "" || nextLink(other) >= 0 || strings.Contains(b.Text[b.mentions[0].span.Start:arrow.Start], "&") {

@@ -224,6 +224,9 @@ func (b *builder) warnTitleAsID(stray, subgraph *Node) {
 	d := b.Warnf(stray.Label.Span, "style-of-title", "the subgraph %s has a title but no id, so this name draws a stray node", syntax.Excerpt(subgraph.Label.Value))
 	if title, ok := strings.CutPrefix(heading, "subgraph "); ok {
 		d.Suggest("give the subgraph this id", span(subgraph.Span.Start, subgraph.Span.Start+len(heading)), "subgraph "+stray.ID+"["+syntax.Quote(title)+"]")
+		if at := stray.Label.Span; strings.HasPrefix(b.Text[at.Start:], title+" ") && len(title) > len(stray.ID) {
+			d.Fix.Edits = append(d.Fix.Edits, ast.Edit{Span: span(at.End, at.Start+len(title))})
+		}
 	}
 }
 

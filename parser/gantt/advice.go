@@ -111,9 +111,12 @@ func tidyFields(data ast.Text) (string, bool) {
 	for _, field := range syntax.AppendFields(nil, data) {
 		value, last := field.Value, len(others)-1
 		before = append(before, value)
+		first, rest, spaced := strings.Cut(value, " ")
 		switch tag := strings.TrimSuffix(strings.ToLower(value), "ical"); {
 		case tagNamed(tag) != 0:
 			tags = append(tags, tag)
+		case spaced && tagNamed(first) != 0:
+			others = append(others, first+", "+rest)
 		case last >= 0 && len(others[last]) < 200 && strings.HasPrefix(others[last], "after ") && strings.HasPrefix(value, "after "):
 			others[last] += strings.TrimPrefix(value, "after")
 		case value != "":

@@ -150,8 +150,8 @@ func (b *builder) checkID(id ast.Text, task *Task, data ast.Text) {
 	if strings.Contains(id.Value, ":") {
 		d := b.Warnf(id.Span, "colon-in-name", "a task's name ends at its first colon, so this one is called %s", syntax.Excerpt(task.Name.Value))
 		b.advise(d, task, data)
-	} else if tag, name, spaced := strings.Cut(id.Value, " "); spaced && tagNamed(tag) != 0 {
-		b.Warnf(id.Span, "missing-comma", "without a comma, %s is no tag but part of the id", tag).Suggest("add the comma", id.Span, tag+", "+name)
+	} else if tag, _, spaced := strings.Cut(id.Value, " "); spaced && tagNamed(tag) != 0 {
+		b.advise(b.Warnf(id.Span, "missing-comma", "without a comma, %s is no tag but part of the id", tag), task, data)
 	} else if i, taken := b.ids[id.Value]; taken && id.Value != "" && b.plans[i].named {
 		b.Warnf(id.Span, "duplicate-id", "another task has the id %s; after and until mean the last one", syntax.Excerpt(id.Value))
 	}

@@ -159,7 +159,7 @@ func (m mistake) missingColon(offset int) bool {
 		m.splitReceivers(offset)
 		return true
 	}
-	if text, found := strings.CutPrefix(strings.TrimLeft(after, "+- "), ":"); found && (strings.HasPrefix(after, "++") || strings.HasPrefix(after, "--")) {
+	if text, found := strings.CutPrefix(strings.TrimLeft(after, "+- "), ":"); found && after[0] != ':' {
 		m.say("foreign-statement", "the + or - of an activation goes between the arrow and the receiver")
 		m.Suggest("move the sign", m.point(offset, len(m.line)), after[:1]+rest[:size]+":"+text)
 		return true

@@ -25,7 +25,7 @@ func (m mistake) badNote() {
 		}
 		text = " " + strings.TrimSpace(text)
 	}
-	list := m.noteTargets(names)
+	list := m.noteTargets(names, word == "across")
 	if len(list) == 0 {
 		return
 	}
@@ -40,7 +40,7 @@ func (m mistake) badNote() {
 }
 
 // noteTargets returns the participants that a faulty note is about.
-func (m mistake) noteTargets(names string) []string {
+func (m mistake) noteTargets(names string, across bool) []string {
 	var list []string
 	for name := range strings.FieldsFuncSeq(strings.ReplaceAll(names, " and ", ","), func(c rune) bool { return c == ',' || c == '，' || c == '、' }) {
 		list = append(list, strings.TrimSpace(name))
@@ -48,7 +48,7 @@ func (m mistake) noteTargets(names string) []string {
 	if _, known := m.index["self"]; len(list) == 0 || len(list) == 1 && list[0] == "self" && !known {
 		// PlantUML attaches such a note to the message before it.
 		for _, step := range slices.Backward(m.diagram.Steps) {
-			if step.Kind == Message {
+			if step.Kind == Message && !across {
 				return []string{m.diagram.Participants[step.To].ID}
 			}
 		}

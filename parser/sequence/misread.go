@@ -128,7 +128,7 @@ func (b *builder) checkTwin(name syntax.Token) {
 		var fix []ast.Edit
 		switch rest, plain := strings.TrimSpace(rest), b.Text[declared.Start:declared.End] == p.ID; {
 		case len(id) < len(p.ID) && b.Text[declared.Start:declared.End] == p.ID+" as "+id:
-			fix = []ast.Edit{{Span: declared, Text: id + " as " + p.ID}}
+			fix = []ast.Edit{{Span: declared, Text: id + " as " + syntax.Unquote(p.ID)}}
 		case same:
 			fix = b.renameMentions(id, p.ID)
 		case heads:

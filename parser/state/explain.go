@@ -52,6 +52,8 @@ func (b *builder) suggest(line syntax.Line, d *ast.Diagnostic) bool {
 		text = fix.note(rest)
 	case strings.EqualFold(word, "state") && findArrow(strings.TrimSpace(rest)).Start != 0:
 		text = fix.declaration(rest)
+	case strings.Trim(line.Text, "-") == "" && b.blocks.Top() != nil:
+		text = "--"
 	case word == "subgraph" && rest != "":
 		text = "state " + strings.TrimRight(rest, " {") + " {"
 		if id, title, titled := strings.Cut(rest, "["); titled {

@@ -114,9 +114,9 @@ func (b *builder) lexArguments() {
 // checkBareArgument warns of an argument without plain quotes that is the last, or has curly ones.
 func (b *builder) checkBareArgument() {
 	tokens := b.Tokens()
-	if last := tokens[len(tokens)-1]; b.Peek() == ')' && !strings.Contains(last.Value, "(") || strings.HasPrefix(last.Value, "“") && strings.HasSuffix(last.Value, "”") {
+	if last := tokens[len(tokens)-1]; b.Peek() == ')' && !strings.ContainsAny(last.Value, `("`) || strings.HasPrefix(last.Value, "“") && strings.HasSuffix(last.Value, "”") {
 		b.Warnf(syntax.SpanOf(last), ast.NotInMermaid11, "Mermaid 11 needs plain quotes round this argument").
-			Suggest("put it in quotes", syntax.SpanOf(last), syntax.Quote(last.Value))
+			Suggest("put it in quotes", syntax.SpanOf(last), syntax.Requote(last.Value))
 	}
 }
 

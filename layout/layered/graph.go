@@ -15,6 +15,10 @@ type Graph struct {
 	// across the flow, in their order, and span every rank. A group that an
 	// edge ends on stays a plain group.
 	Lanes bool
+
+	// Flush lines up the tops of the boxes in a rank, or their left sides if the
+	// flow is level, in place of their middles. It suits boxes with headings.
+	Flush bool
 }
 
 // Direction is the way that edges point.

@@ -264,3 +264,14 @@ func TestShelvesAreCentredAndEvenlySpaced(t *testing.T) {
 		t.Errorf("nodes at %v", p.Nodes)
 	}
 }
+
+func TestFlushLinesUpTopsOrLeftSides(t *testing.T) {
+	for _, dir := range []Direction{Down, Up, Right, Left} {
+		g := plain(3, 0, 1, 0, 2)
+		g.Direction, g.Flush, g.Nodes[2].Size = dir, true, geom.Size{W: 161, H: 91}
+		p := draw(t, g)
+		if a, b := p.Nodes[1], p.Nodes[2]; dir.level() && a.X != b.X || !dir.level() && a.Y != b.Y {
+			t.Errorf("direction %d: the boxes are %v and %v", dir, a, b)
+		}
+	}
+}

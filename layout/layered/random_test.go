@@ -35,6 +35,7 @@ func sometimes[T any](g *rapid.Generator[T]) *rapid.Generator[T] {
 func randomGraph(t *rapid.T) *Graph {
 	directions := rapid.SampledFrom([]Direction{Down, Right, Up, Left})
 	g := &Graph{Direction: directions.Draw(t, "direction"), Lanes: rapid.IntRange(0, 7).Draw(t, "lanes") == 7}
+	g.Flush = rapid.Bool().Draw(t, "flush")
 	spacing := rapid.Custom(func(t *rapid.T) Spacing {
 		length := func(name string, low, high int) float64 { return float64(rapid.IntRange(low, high).Draw(t, name)) }
 		return Spacing{Node: length("node", 4, 80), Rank: length("rank", 4, 80), Edge: length("edge", 8, 20), Padding: length("padding", 6, 30)}

@@ -67,16 +67,21 @@ func (e *engine) measureLayers() {
 	}
 }
 
-// fillLayer centres the vertices of a layer below y, and draws the clusters
+// fillLayer puts the vertices of a layer below y, and draws the clusters
 // that start or end there round their content.
 func (e *engine) fillLayer(index, y int) {
 	l := &e.layers[index]
 	l.y = y
 	for _, i := range e.rows.at(index) {
 		v := &e.vertices[i]
-		v.y = y + l.h/2 - v.h/2
 		c := &e.clusters[v.cluster]
 		top := y + l.h/2 - v.depth/2
+		if e.graph.Flush && v.kind == box {
+			if top = y; e.dir == Up || e.dir == Left {
+				top += l.h - v.depth
+			}
+		}
+		v.y = top + v.depth/2 - v.h/2
 		covered := [2]int{top, top + v.depth}
 		switch v.kind {
 		case leftBorder:

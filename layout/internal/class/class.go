@@ -34,6 +34,7 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	config := c.Config.Section("class")
 	ch := &chart{Canvas: c, Diagram: d, graph: graph.New(c, graph.Roomy(config)), hideEmpty: config.Bool("hideEmptyMembersBox", false)}
 	defer ch.graph.Release()
+	ch.graph.Flush = true
 	ch.graph.Expect(len(d.Classes), len(d.Relations))
 	ch.addNamespaces(config.Bool("hierarchicalNamespaces", true))
 	plain := c.NodeLook()

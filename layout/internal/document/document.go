@@ -40,6 +40,7 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	config := c.Config.Section("json").Merge(c.Config.Section(d.Type))
 	t := &tree{Canvas: c, Diagram: d, graph: graph.New(c, config), places: make([]place, len(d.Values))}
 	defer t.graph.Release()
+	t.graph.Flush = true
 	t.graph.Spacing.Node = config.Number("nodeSpacing", cmp.Or(c.NodeSpacing, 18), 4, 2000)
 	t.graph.Spacing.Rank = config.Number("rankSpacing", cmp.Or(c.RankSpacing, 64), 4, 2000)
 	t.valueWidth, t.openDepth = config.Number("maxValueWidth", 300, 40, 20_000), config.Number("collapseDepth", 1e9, 1, 1e9)

@@ -32,6 +32,7 @@ func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	c.Font.Size = config.Number("fontSize", c.Font.Size, 4, 200)
 	s := &schema{Canvas: c, Diagram: d, graph: graph.New(c, graph.Roomy(config)), plain: c.NodeLook()}
 	defer s.graph.Release()
+	s.graph.Flush = true
 	s.plain.Fill, s.plain.Stroke = canvas.PaintOr(config.String("fill", ""), s.plain.Fill), canvas.PaintOr(config.String("stroke", ""), s.plain.Stroke)
 	s.least = geom.Size{W: config.Number("minEntityWidth", 88, 0, 2000), H: config.Number("minEntityHeight", 40, 0, 2000)}
 	s.graph.Expect(len(d.Entities), len(d.Relationships))

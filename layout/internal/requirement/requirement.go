@@ -19,6 +19,7 @@ import (
 func Draw(c *canvas.Canvas, d *model.Diagram) error {
 	g := graph.New(c, graph.Roomy(c.Config.Section("requirement")))
 	defer g.Release()
+	g.Flush = true
 	for i := range d.Boxes {
 		box := &d.Boxes[i]
 		t := tabulate(c, box, graph.Styled(plainLook(c, box), d.ClassDefs, box.Styling), g.Wrap)

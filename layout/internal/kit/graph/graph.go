@@ -106,6 +106,8 @@ type Graph struct {
 	Wrap float64
 	// Lanes makes swimlanes of the outermost groups.
 	Lanes bool
+	// Flush is as in layered.Graph.
+	Flush bool
 	// Placed is where the parts lie once Place has run. A type that places them
 	// itself fills it in and calls Paint.
 	Placed layered.Result
@@ -137,7 +139,7 @@ var graphs = sync.Pool{New: func() any { return &Graph{scratch: scratch{repeats:
 func New(c *canvas.Canvas, config ast.Config) *Graph {
 	const wrapEms, mostRoom = 15, 2000
 	g := graphs.Get().(*Graph)
-	g.c, g.err, g.Lanes, g.Spacing = c, nil, false, layered.DefaultSpacing()
+	g.c, g.err, g.Lanes, g.Flush, g.Spacing = c, nil, false, false, layered.DefaultSpacing()
 	g.Spacing.Node = config.Number("nodeSpacing", g.Spacing.Node, 4, mostRoom)
 	g.Spacing.Rank = config.Number("rankSpacing", g.Spacing.Rank, 4, mostRoom)
 	if c.NodeSpacing > 0 {

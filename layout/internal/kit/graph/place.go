@@ -26,7 +26,7 @@ func (g *Graph) Place(direction ast.Direction) error {
 	}
 	in := &g.input
 	*in = layered.Graph{
-		Direction: directions[direction], Spacing: g.Spacing, Lanes: g.Lanes,
+		Direction: directions[direction], Spacing: g.Spacing, Lanes: g.Lanes, Flush: g.Flush,
 		Nodes: slices.Grow(in.Nodes[:0], len(g.Nodes)), Groups: in.Groups[:0], Edges: slices.Grow(in.Edges[:0], len(g.Edges)),
 	}
 	for i := range g.Nodes {

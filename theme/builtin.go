@@ -14,13 +14,14 @@ type recipe struct {
 	line, muted                      uint32
 	node, border, group, groupBorder uint32
 	series                           []uint32
+	zoned                            bool
 }
 
 var recipes = [...]recipe{
 	{name: "default", page: 0xffffff, ink: 0x1e2438, accent: 0x5b67d8, line: 0x465069, muted: 0x5f6980,
-		node: 0xeef0fe, border: 0x6671dc, group: 0xf6f7fa, groupBorder: 0xa6aec4},
+		node: 0xeef0fe, border: 0x6671dc, group: 0xf6f7fa, groupBorder: 0xa6aec4, zoned: true},
 	{name: "dark", page: 0x161922, ink: 0xe6e9f2, accent: 0x8b95f6, line: 0x9aa3ba, muted: 0x9ba4b9,
-		node: 0x272c49, border: 0x828cec, group: 0x1c202c, groupBorder: 0x525a76},
+		node: 0x272c49, border: 0x828cec, group: 0x1c202c, groupBorder: 0x525a76, zoned: true},
 	{name: "classic", page: 0xffffff, ink: 0x333333, accent: 0x9370db, line: 0x333333,
 		node: 0xececff, border: 0x9370db, group: 0xffffde, groupBorder: 0xaaaa33},
 	{name: "classic-dark", page: 0x333333, ink: 0xe0e0e0, accent: 0x81b1db, line: 0xd3d3d3,
@@ -106,7 +107,7 @@ func Names() []string {
 }
 
 func (r *recipe) palette() palette {
-	var p palette
+	p := palette{zoned: r.zoned}
 	choose := func(role scene.Paint, hex uint32) {
 		if hex != 0 {
 			p.set(role, rgb(hex))

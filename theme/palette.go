@@ -12,6 +12,8 @@ type palette struct {
 	has    [scene.RoleCount]bool
 	// asked marks the roles whose colour a variable names.
 	asked [scene.RoleCount]bool
+	// zoned gives each zone a hue of its own.
+	zoned bool
 }
 
 func (p *palette) set(role scene.Paint, c color.NRGBA) { p.colors[role], p.has[role] = c, true }
@@ -40,6 +42,7 @@ func (p palette) theme() *Theme {
 	ink := p.or(scene.Ink, mix(farthest(page), page, 12))
 	p.deriveParts(page, ink)
 	p.deriveHues(page)
+	p.deriveZones(page)
 	t.colors = p.colors
 	return t
 }
@@ -87,6 +90,20 @@ func (p *palette) deriveHues(page color.NRGBA) {
 	for i, hex := range hues.series {
 		strong := p.or(scene.Series(i), rgb(hex))
 		p.or(scene.Tint(i), mix(tint(page, strong), strong, 7))
+	}
+}
+
+func (p *palette) deriveZones(page color.NRGBA) {
+	// The first series is left out, as nodes have its hue.
+	for i, series := range [scene.ZoneCount]int{1, 2, 4, 3, 5, 6} {
+		fill, stroke := scene.Zone(i)
+		if hue := p.colors[scene.Series(series)]; p.zoned {
+			p.set(fill, mix(page, hue, 6))
+			p.set(stroke, mix(page, hue, 58))
+		} else {
+			p.set(fill, p.colors[scene.GroupFill])
+			p.set(stroke, p.colors[scene.GroupStroke])
+		}
 	}
 }
 

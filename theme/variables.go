@@ -103,6 +103,7 @@ func (t *Theme) pageFor(vars map[string]any) (p palette, fixed bool) {
 		}
 		p.set(scene.Background, background)
 		p.unset(scene.GroupFill, scene.GroupStroke)
+		p.zoned = false
 	}
 	return p, fixed
 }
@@ -118,7 +119,7 @@ func (p *palette) overlay(chosen *palette) {
 	for role, has := range chosen.has {
 		if has {
 			p.set(scene.Paint(role), chosen.colors[role])
-			p.asked[role] = true
+			p.asked[role], p.zoned = true, false // hues of ours could clash with the author's
 		}
 	}
 }

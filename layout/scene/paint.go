@@ -30,6 +30,9 @@ const (
 // SeriesCount is how many colours a theme has for telling data series apart.
 const SeriesCount = 12
 
+// ZoneCount is how many colours a theme has for telling groups apart.
+const ZoneCount = 6
+
 // The roles.
 const (
 	None       Paint = iota // not painted
@@ -60,10 +63,12 @@ const (
 	Success
 	SuccessTint
 	firstSeries
-	firstTint = firstSeries + SeriesCount
+	firstTint       = firstSeries + SeriesCount
+	firstZone       = firstTint + SeriesCount
+	firstZoneStroke = firstZone + ZoneCount
 
 	// RoleCount is one more than the greatest role.
-	RoleCount = int(firstTint + SeriesCount)
+	RoleCount = int(firstZoneStroke + ZoneCount)
 )
 
 // Series returns the strong colour of the i-th data series, for lines, bars and
@@ -72,6 +77,16 @@ func Series(i int) Paint { return firstSeries + Paint(uint(i)%SeriesCount) }
 
 // Tint returns the soft fill that goes with Series(i), for areas that hold text.
 func Tint(i int) Paint { return firstTint + Paint(uint(i)%SeriesCount) }
+
+// Zone returns the fill and border of the i-th of several groups. A theme may
+// give each a faint hue of its own, or else GroupFill and GroupStroke.
+func Zone(i int) (fill, stroke Paint) {
+	n := Paint(uint(i) % ZoneCount)
+	return firstZone + n, firstZoneStroke + n
+}
+
+// IsZone reports whether p is the fill of a Zone.
+func (p Paint) IsZone() bool { return firstZone <= p && p < firstZoneStroke }
 
 // Literal returns the paint of exactly this colour.
 func Literal(c color.NRGBA) Paint {

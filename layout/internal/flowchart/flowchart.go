@@ -112,6 +112,7 @@ func (f *chart) addGroups() {
 			Title: f.graph.Title(n.Label, look), Direction: n.Subgraph.Direction,
 		})
 	}
+	f.graph.TellGroupsApart()
 }
 
 func (f *chart) addNodes() {

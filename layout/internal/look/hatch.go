@@ -14,7 +14,7 @@ import (
 func hatching(style scene.Style) scene.Paint {
 	switch role := style.Fill.Role(); {
 	case style.Fill == scene.None || style.Fill.Alpha() < 128,
-		role == scene.Background, role == scene.LabelFill, role == scene.GroupFill, role == scene.Stripe:
+		role == scene.Background, role == scene.LabelFill, role == scene.GroupFill, role.IsZone(), role == scene.Stripe:
 		return scene.None
 	case isSeries(role):
 		return scene.Background.Fade(0.25)

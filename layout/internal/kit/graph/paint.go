@@ -61,7 +61,7 @@ func (g *Graph) paintGroup(i int) {
 		g.inside[i] = behind
 		return
 	}
-	if group.Draw == nil && look.Fill == scene.GroupFill && behind == scene.GroupFill {
+	if group.Draw == nil && look.Fill == scene.GroupFill && (behind == scene.GroupFill || behind.IsZone()) {
 		look.Fill = scene.Background
 	}
 	ink := look.Ink(behind)

@@ -91,6 +91,9 @@ type Edge struct {
 	// Invisible edges order their ends in the flow, and get no route.
 	Invisible bool
 
+	// Frontal keeps both ends off the flanks of their nodes, as suits a hierarchy.
+	Frontal bool
+
 	// Style tells kinds of line apart. Edges may share a trunk where they leave
 	// or reach a node only if they have the same Style, and there the same
 	// Marker and no end label.

@@ -136,6 +136,17 @@ func TestOnlyEdgesAlikeShareATrunk(t *testing.T) {
 	}
 }
 
+func TestFrontalEdgesKeepOffTheFlanks(t *testing.T) {
+	for _, frontal := range []bool{false, true} {
+		g := plain(4, 0, 1, 0, 2, 0, 3)
+		g.Edges[0].Frontal = frontal
+		p := draw(t, g)
+		if start := p.Edges[0].Points[0]; (start.Y == p.Nodes[0].Bottom()) != frontal {
+			t.Errorf("frontal %v: the edge leaves %v at %v", frontal, p.Nodes[0], start)
+		}
+	}
+}
+
 func TestBoxGrowsForPortsThatCannotBeShared(t *testing.T) {
 	g := plain(2)
 	for range 20 {

@@ -71,6 +71,7 @@ func randomGraph(t *rapid.T) *Graph {
 			Head:      End{Marker: geom.Size{W: 10, H: 8}, Label: sometimes(sometimes(sizes(8, 24, 14, 14))).Draw(t, "end")},
 			Tail:      sometimes(rapid.Just(End{Marker: geom.Size{W: 18, H: 12}})).Draw(t, "tail"),
 			Invisible: rapid.IntRange(0, 15).Draw(t, "invisible") == 15,
+			Frontal:   rapid.IntRange(0, 7).Draw(t, "frontal") == 7,
 		}
 	})
 	g.Edges = rapid.SliceOfN(edges, rapid.IntRange(0, 16).Draw(t, "least"), 30).Draw(t, "edges")

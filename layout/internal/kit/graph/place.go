@@ -80,7 +80,8 @@ func (g *Graph) flow(parent Ref, outermost ast.Direction) ast.Direction {
 func (e *Edge) input() layered.Edge {
 	in := layered.Edge{
 		From: e.From, To: e.To, MinLen: e.MinLen, Weight: e.Weight, Invisible: e.Invisible,
-		Label: PillSize(e.Label), Style: fingerprint(e.Look.Style),
+		Frontal: e.Tail == marker.Triangle || e.Head == marker.Triangle,
+		Label:   PillSize(e.Label), Style: fingerprint(e.Look.Style),
 		Tail: layered.End{Marker: e.Tail.Size(e.Look.Width), Label: padded(e.TailLabel.Size)},
 		Head: layered.End{Marker: e.Head.Size(e.Look.Width), Label: padded(e.HeadLabel.Size)},
 	}

@@ -121,6 +121,8 @@ func (b *builder) warnOfJoinedWords(name ast.Text) {
 	words := strings.Fields(name.Value)
 	if lines := mendDeclaration(line.Text); lines != nil {
 		line.Replace(d, "write it as a relation", lines...)
+	} else if lines := mendRelation(line.Text); lines != nil && slices.ContainsFunc(words, isCount) {
+		line.Replace(d, "put the multiplicities in quotes", lines...)
 	} else if len(words) == 2 && line.Text == "class "+name.Value && strings.Contains(b.Text, "classDef "+words[1]+" ") {
 		line.Replace(d, "use cssClass", "cssClass "+syntax.Requote(words[0])+" "+words[1])
 	} else if b.isClass(words[0]) && name.Span.Start > line.Span.Start && strings.HasSuffix(line.Text, name.Value) && !strings.HasPrefix(line.Text, "class ") {

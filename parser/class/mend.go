@@ -11,6 +11,9 @@ import (
 // The mend functions each know one kind of mistake. They return the lines that
 // were meant, or nil.
 
+// mostListed bounds the lines that one relation with a list of names becomes.
+const mostListed = 16
+
 // mendGenerics turns Stack<T> into Stack~T~ in the names of classes.
 func mendGenerics(line string) []string {
 	names, _, _ := syntax.CutColon(line)
@@ -173,10 +176,10 @@ func mendRelation(line string) []string {
 		label = " : " + syntax.Escape(syntax.Unquote(strings.Trim(after[0], "|")), ":;")
 		words = slices.Delete(words, at+1, at+2)
 	}
-	if n := len(words); n == at+3 && label == "" && words[n-1][0] == '"' && syntax.IsWordByte(words[n-2][0]) && !isCount(words[n-2]) {
+	if n := len(words); n == at+3 && label == "" && strings.ContainsAny(words[n-1][:1], `"(`) && words[n-2][0] != '"' && !isCount(words[n-2]) {
 		label, words = " : "+syntax.Escape(syntax.Unquote(words[n-1]), ":;"), words[:n-1]
 	}
-	if names := strings.Split(strings.Join(words[at+1:], " "), ", "); len(names) > 1 && len(names) == len(words)-at-1 {
+	if names := strings.Split(strings.Join(words[at+1:], " "), ", "); len(names) > 1 && len(names) <= mostListed && len(names) == len(words)-at-1 {
 		for i, name := range names {
 			names[i] = strings.Join(words[:at+1], " ") + " " + name + label
 		}
@@ -244,7 +247,7 @@ func mendName(word string) string {
 	word = syntax.Unquote(word)
 	name, _, _ := strings.Cut(word, "~")
 	odd := func(c rune) bool { return !syntax.IsWordRune(c) && c != '-' && c != '.' }
-	if strings.ContainsAny(name, "`\"[{") || !isReserved(name) && !strings.ContainsFunc(name, odd) {
+	if strings.ContainsAny(name, "`\"[{") || strings.Contains(name, ":::") || !isReserved(name) && !strings.ContainsFunc(name, odd) {
 		return word
 	}
 	if isReserved(name) {

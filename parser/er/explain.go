@@ -189,6 +189,7 @@ func mendName(name string) string {
 
 // mendAttribute rewrites a column as SQL or a programming language has it, or returns "".
 func mendAttribute(line string) string {
+	const mostNames = 16
 	line, comment := cutComment(strings.TrimRight(line, ",; \t"))
 	if column, required := strings.CutPrefix(line, "* "); required {
 		line = "*" + column
@@ -205,7 +206,7 @@ func mendAttribute(line string) string {
 	if len(words) < 2 || strings.HasPrefix(words[1], "KEY") {
 		return ""
 	}
-	if names := strings.Split(strings.Join(words[1:], " "), ", "); len(names) > 1 && len(names) == len(words)-1 && !isKey(names[1]) {
+	if names := strings.Split(strings.Join(words[1:], " "), ", "); len(names) > 1 && len(names) <= mostNames && len(names) == len(words)-1 && !isKey(names[1]) {
 		return words[0] + " " + strings.Join(names, "\n"+words[0]+" ")
 	}
 	if isKey(words[0]) && len(words) > 2 {
@@ -272,7 +273,7 @@ func columnWords(line string) []string {
 // splitKeys parts the words that name keys from the others.
 func splitKeys(words []string) (keys, remarks []string) {
 	for _, word := range words {
-		parts := strings.FieldsFunc(strings.ToUpper(strings.TrimSuffix(strings.TrimPrefix(word, "<<"), ">>")), func(c rune) bool { return strings.ContainsRune(",/+_()[]", c) })
+		parts := strings.FieldsFunc(strings.ToUpper(strings.TrimSuffix(strings.TrimPrefix(word, "<<"), ">>")), func(c rune) bool { return strings.ContainsRune(",，/+_()[]", c) })
 		known := len(keys)
 		for _, part := range parts {
 			if i := slices.Index([]string{"PK", "FK", "UK", "PRIMARY", "FOREIGN", "UNIQUE"}, part); i >= 0 {

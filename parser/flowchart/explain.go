@@ -95,7 +95,7 @@ func (b *builder) missingNode() {
 			end = len(strings.TrimRight(b.Text[:end], " "))
 			d.Fix = &ast.Fix{Title: "put the > on the link", Edits: []ast.Edit{{Span: span(end, end), Text: ">"}, {Span: span(link.End, at.End)}}}
 		}
-	case afterLink && rest[0] == '{' && strings.HasSuffix(beforeLink(rest), "}") && b.areIDs(strings.Trim(beforeLink(rest), "{ }"), ", "):
+	case afterLink && rest[0] == '{' && b.isGroup(beforeLink(rest)):
 		suggestAmpersands(b.Errorf(at, "", ""), span(b.Pos, b.Pos+len(beforeLink(rest))), strings.Trim(beforeLink(rest), "{ }"))
 	case strings.HasPrefix(rest, "[*]"):
 		b.Errorf(span(b.Pos, b.Pos+len("[*]")), "missing-id", "[*] belongs to state diagrams; here a node needs an id, as in start((Start))")

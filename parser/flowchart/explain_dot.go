@@ -65,6 +65,7 @@ func (a attributes) node(id string) string {
 
 // explainAttributes rewrites a statement that has attributes, or is one.
 func (b *builder) explainAttributes(d *ast.Diagnostic, line syntax.Line) bool {
+	const mostLinks = 16
 	text, subject := strings.TrimRight(line.Text, "; "), ""
 	if list, listed := strings.CutSuffix(text, "]"); listed {
 		subject, text, _ = strings.Cut(list, "[")
@@ -96,7 +97,7 @@ func (b *builder) explainAttributes(d *ast.Diagnostic, line syntax.Line) bool {
 			line.Replace(d, "make it a comment", "%% "+line.Text)
 		}
 		return true
-	case strings.Contains(subject, "->"):
+	case strings.Contains(subject, "->") && strings.Count(subject, "->") <= mostLinks:
 		lines = append(lines, strings.ReplaceAll(subject, "->", link))
 	case isNode(subject):
 		lines = append(lines, a.node(subject))
@@ -108,4 +109,11 @@ func (b *builder) explainAttributes(d *ast.Diagnostic, line syntax.Line) bool {
 	}
 	line.Replace(d, "rewrite the statement", lines...)
 	return true
+}
+
+// isGroup reports whether text is several nodes in braces, and not a diamond without its id.
+func (b *builder) isGroup(text string) bool {
+	list := strings.Trim(text, "{ }")
+	first, _, _ := strings.Cut(list, ", ")
+	return strings.HasSuffix(text, "}") && isList(list) && (isShortID(first) || b.timesNamed(first) > 0)
 }

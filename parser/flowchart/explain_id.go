@@ -87,6 +87,8 @@ func (b *builder) bareLabel(start int, at ast.Span) {
 		return
 	case strings.Contains(text, ":") && b.isID(text[:strings.IndexByte(text, ':')]):
 		return // This is a node and a second label.
+	case strings.Contains(nameOf(text), "--") || strings.Contains(nameOf(text), "->") || strings.ContainsAny(nameOf(text), "→←"):
+		return // A name would hide this faulty link.
 	case b.areIDs(nameOf(text), " "):
 		d.Code, d.Message = "missing-link", "two nodes need a link or & between them"
 		return
@@ -195,14 +197,18 @@ func (b *builder) checkBareID(n *Node) {
 	for at < len(n.ID) && n.ID[at] != ',' && n.ID[at] != '&' && n.ID[at] != ':' {
 		at++
 	}
-	if at+1 >= len(n.ID) || b.agent || !b.MayWarn() || !b.isID(n.ID[:at]) && (n.ID[0] < utf8.RuneSelf || b.timesNamed(n.ID[:at]) == 0) || b.Text[n.Span.Start:n.Span.End] != n.ID {
+	if at+1 >= len(n.ID) || b.agent || b.Text[n.Span.Start:n.Span.End] != n.ID {
 		return
 	}
+	isNew := func(id string) bool {
+		i, known := b.index[id]
+		return !known || !isShortID(id) && !b.facts[i].labelled && id[0] < utf8.RuneSelf
+	}
 	const message = "all of %s is read as one node's id"
-	switch mark := n.ID[at : at+1]; {
-	case mark == ":" && strings.HasSuffix(strings.TrimRight(b.Text[:n.Span.Start], " "), ">"):
-		b.Warnf(n.Span, "misread-id", message, syntax.Excerpt(n.ID)).Suggest("move the label to the arrow", n.Span, "|"+syntax.Quote(n.ID[at+1:])+"| "+n.ID[:at])
-	case mark != ":" && b.timesNamed(n.ID[:at]) > strings.Count(b.Text, n.ID[:at]+"&") && b.areIDs(n.ID, mark):
+	switch first, mark := n.ID[:at], n.ID[at:at+1]; {
+	case mark == ":" && (isShortID(first) || !isNew(first)) && strings.HasSuffix(strings.TrimRight(b.Text[:n.Span.Start], " "), ">"):
+		b.Warnf(n.Span, "misread-id", message, syntax.Excerpt(n.ID)).Suggest("move the label to the arrow", n.Span, "|"+syntax.Quote(n.ID[at+1:])+"| "+first)
+	case mark != ":" && !slices.ContainsFunc(strings.Split(n.ID, mark), isNew):
 		b.Warnf(n.Span, "misread-id", message, syntax.Excerpt(n.ID)).Suggest("join the nodes with &", n.Span, strings.ReplaceAll(n.ID, mark, " & "))
 	}
 }

@@ -206,12 +206,17 @@ func (b *builder) misplacedLabel(d *ast.Diagnostic, line syntax.Line) bool {
 	if label == "" && d.Code == "bad-id" {
 		node, label = b.bareWords(text, b.Text[link.Start-1] == ' ')
 	}
-	if node = strings.TrimSpace(node); label == "" || !isNode(node) && (node == "" || !strings.HasPrefix(trimmed, node+" : ") || b.timesNamed(trimmed) > 1) {
+	if node = strings.TrimSpace(node); label == "" || !isNode(node) && !b.isLabelled(node, trimmed) {
 		return false
 	}
 	syntax.Reword(d, "misplaced-label", "a link's label goes between bars after its arrow, as in A -->|label| B")
 	d.Suggest("move the label to the arrow", span(link.End, link.End+len(text)), "|"+syntax.Quote(label)+"| "+node)
 	return true
+}
+
+// isLabelled reports whether text is a name of several words and then a label, and not all one name as "Step 1: Log in" is.
+func (b *builder) isLabelled(name, text string) bool {
+	return name != "" && b.timesNamed(text) <= 1 && (strings.HasPrefix(text, name+" : ") || strings.HasPrefix(text, name+":") && b.timesNamed(name) > 0)
 }
 
 // bareWords parts what follows a link into a node and a label that has no marks

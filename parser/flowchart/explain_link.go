@@ -71,7 +71,7 @@ func (b *builder) suggestTurning(d *ast.Diagnostic, arrow ast.Span) {
 		label = "|" + syntax.Quote(inner) + "|"
 	} else if end := strings.LastIndexByte(other, '|'); end > 0 && other[0] == '|' {
 		label, other = other[:end+1], strings.TrimSpace(other[end+1:])
-	} else if text, node, found := strings.Cut(other, " -- "); found {
+	} else if text, node, found := strings.Cut(other, "-- "); found && !strings.Contains(text, "[") && !strings.HasSuffix(text, "-") {
 		label, other = "|"+syntax.Quote(text)+"|", node
 	}
 	if strings.HasPrefix(shaft, "<=") || shaft == "⇐" {

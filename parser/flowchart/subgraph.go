@@ -238,9 +238,17 @@ func (b *builder) checkLinkedTitles() {
 			continue
 		}
 		name, _, _ := strings.Cut(n.Label.Value, "（")
-		stray, known := b.index[strings.ReplaceAll(nameOf(name), " ", "")]
-		if known && !b.facts[stray].labelled && !b.facts[stray].styled && b.Nodes[stray].Subgraph == nil && b.Nodes[stray].Parent == Outside && !strings.Contains(b.Text, "subGraph") {
-			b.warnTitleAsID(&b.Nodes[stray], n)
+		for _, joint := range [...]string{"", "_"} {
+			at, known := b.index[strings.ReplaceAll(nameOf(name), " ", joint)]
+			stray, facts := &b.Nodes[at], b.facts[at]
+			if !known || facts.styled || stray.Subgraph != nil || stray.Parent != Outside || facts.labelled && (joint == "" || !strings.Contains(stray.ID, joint) || stray.Label.Value != nameOf(name)) {
+				continue
+			}
+			if !b.MayWarn() || strings.Contains(b.Text, "subGraph") {
+				return // The made-up ids are in use.
+			}
+			b.warnTitleAsID(stray, n)
+			break
 		}
 	}
 }

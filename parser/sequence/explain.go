@@ -198,7 +198,8 @@ func (m mistake) splitReceivers(offset int) {
 // leadingName returns the length of the name that text starts with, when no
 // colon says where it ends: that of a participant, or else its first word.
 func (m mistake) leadingName(text string) int {
-	const longest = 80
+	const longest, near = 80, 1 << 12
+	later := m.Rest()[:min(near, len(m.Rest()))]
 	text = text[:nameLen(text)]
 	if name, _, wide := strings.Cut(text, "："); wide {
 		return len(strings.TrimSpace(name))
@@ -208,7 +209,7 @@ func (m mistake) leadingName(text string) int {
 		if size < len(text) && text[size] != ' ' || text[size-1] == ' ' {
 			continue
 		}
-		if _, known := m.index[text[:size]]; known || strings.Contains(m.Rest(), text[:size]+"->") || strings.Contains(m.Rest(), text[:size]+"-->") {
+		if _, known := m.index[text[:size]]; known || strings.Contains(later, text[:size]+"->") || strings.Contains(later, text[:size]+"-->") {
 			return size
 		}
 	}

@@ -64,8 +64,8 @@ func (m mistake) foreignReturn(text string) {
 			calls = append(calls, step)
 		}
 	}
-	// After another fault, a message may be missing from the steps.
-	if n := len(calls); n > 0 && !m.unsure {
+	// After another fault, a message may be missing from the steps. After a block, any of its calls may be meant.
+	if n := len(calls); n > 0 && !m.unsure && m.diagram.Steps[len(m.diagram.Steps)-1].Kind != Close {
 		callee, arrow := m.diagram.Participants[calls[n-1].To].ID, "-->>"
 		if m.active[callee] > 0 && !strings.Contains(m.Rest(), "deactivate "+callee) {
 			arrow += "-"

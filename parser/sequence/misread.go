@@ -90,7 +90,7 @@ func (b *builder) checkName(name syntax.Token) {
 		b.Warnf(span, "misread-name", "all of %s is read as one participant's name", syntax.Excerpt(id)).Suggest(title, span, text)
 	}
 	switch first, second, aliased := strings.Cut(id, " as "); {
-	case declared && aliased && strings.HasPrefix(first, `"`) && !strings.Contains(second, " "):
+	case declared && aliased && !strings.Contains(second, " ") && (strings.HasPrefix(first, `"`) || b.MayWarn() && b.renameMentions(second, second) != nil):
 		warn("put the short name first", second+" as "+strings.Trim(first, `"`))
 	case declared && aliased:
 		b.Warnf(span, "misread-name", "a name before as cannot hold a space, so all of %s is read as one participant's name", syntax.Excerpt(id))
@@ -114,7 +114,7 @@ func (b *builder) checkName(name syntax.Token) {
 func (b *builder) checkTwin(name syntax.Token) {
 	const mostCompared = 64
 	people, id := b.diagram.Participants, name.Value
-	for i := range min(len(people)-1, mostCompared) {
+	for i := 0; i < len(people)-1 && len(people) <= mostCompared; i++ {
 		p := &people[i]
 		rest, extends := strings.CutPrefix(p.ID, id)
 		same, heads := p.Label.Value == id || strings.EqualFold(p.ID, id), len(id) > len(p.ID) && id[len(p.ID)] == ' ' && id[:len(p.ID)] == p.ID
@@ -162,8 +162,8 @@ func (b *builder) cutReceiver(name syntax.Token, size int) []ast.Edit {
 
 // renameMentions returns the edits that change a name in messages, notes and activations, from the current statement on.
 func (b *builder) renameMentions(name, id string) (edits []ast.Edit) {
-	const mostEdits = 200
-	for at := b.start; len(edits) < mostEdits; at += len(name) {
+	const mostTries = 200
+	for at, tries := b.start, 0; tries < mostTries; at, tries = at+len(name), tries+1 {
 		i := strings.Index(b.Text[at:], name)
 		if i < 0 {
 			break

@@ -17,13 +17,14 @@ type builder struct {
 	ids     map[string]int
 	blocks  uml.Blocks[scope]
 
-	bare      []ast.Text     // the ids of `state A` lines, which declare nothing
-	folds     []ast.Text     // the ids of embedded diagrams to collapse
-	ignored   ast.Span       // what follows such an id
-	noEndNote bool           // no `end note` is left in the text
-	reviewed  int            // the end of the last line that was checked for stray text
-	aliased   map[string]int // where a suggested fix declares an id
-	declared  map[string]int // where composite states and markers have their ids, once a fix asks
+	bare      []ast.Text      // the ids of `state A` lines, which declare nothing
+	folds     []ast.Text      // the ids of embedded diagrams to collapse
+	ignored   ast.Span        // what follows such an id
+	noEndNote bool            // no `end note` is left in the text
+	reviewed  int             // the end of the last line that was checked for stray text
+	aliased   map[string]int  // where a suggested fix declares an id
+	sources   map[string]bool // the names before arrows, once a fix asks
+	declared  map[string]int  // where composite states and markers have their ids, once a fix asks
 }
 
 // scope is the body of a composite state.

@@ -77,8 +77,16 @@ func (w *rewrite) endsBefore(first, rest string) bool {
 
 // isState reports whether a word is a whole state somewhere else.
 func (w *rewrite) isState(word string) bool {
-	_, known := w.ids[word]
-	return known && w.diagram.States[w.ids[word]].Span.Start < w.line.Span.Start || strings.Contains(w.Text, "  "+word+" -") || strings.Contains(w.Text, "\n"+word+" -")
+	if i, known := w.ids[word]; known && w.diagram.States[i].Span.Start < w.line.Span.Start {
+		return true
+	}
+	if w.sources == nil {
+		w.sources = map[string]bool{}
+		for line := range strings.Lines(w.Text) {
+			w.sources[strings.TrimSpace(line[:max(0, findArrow(line).Start)])] = true
+		}
+	}
+	return word != "" && w.sources[word]
 }
 
 // splitList returns the states of "A, B" or "A & B", or else the one name.
@@ -153,6 +161,9 @@ func (w *rewrite) id(name string) string {
 		if at, declared := w.declaredAt(name); declared {
 			w.also = append(w.also, ast.Edit{Span: ast.Span{Start: at, End: at + len(name)}, Text: id})
 		}
+		if at := strings.Index(w.Text, "class "+name+" ") + len("class "); at >= len("class ") {
+			w.also = append(w.also, ast.Edit{Span: ast.Span{Start: at, End: at + len(name)}, Text: id})
+		}
 	}
 	return id
 }
@@ -209,6 +220,8 @@ func (w *rewrite) note(rest string) string {
 	if name = strings.TrimSpace(strings.TrimPrefix(name+" ", "of ")); text == "" {
 		if before, quoted, ok := strings.Cut(name, ` "`); ok {
 			name, text = before, strings.TrimSuffix(quoted, `"`)
+		} else if first, rest, _ := strings.Cut(name, " "); w.isState(first) && !strings.Contains(w.Rest(), "end note") {
+			name, text = first, rest
 		}
 	}
 	if name == "" || text == "" && strings.Contains(name, " ") {

@@ -135,11 +135,11 @@ func (b *builder) checkTwin(name syntax.Token) {
 			fix = b.cutReceiver(name, len(p.ID))
 		case plain && p.ID == `"`+id+`"`:
 			fix = []ast.Edit{{Span: declared, Text: id}}
-		case plain && extends && rest[0] == '[':
+		case plain && extends && strings.HasPrefix(rest, "["):
 			fix = []ast.Edit{{Span: declared, Text: id + " as " + strings.Trim(rest, `[]()"`)}}
-		case plain && extends && (rest[0] == '(' || strings.HasPrefix(rest, "（")):
+		case plain && extends && (strings.HasPrefix(rest, "(") || strings.HasPrefix(rest, "（")):
 			fix = []ast.Edit{{Span: declared, Text: id + " as " + p.ID}}
-		case plain && extends && rest[0] == '#':
+		case plain && extends && strings.HasPrefix(rest, "#"):
 			fix = []ast.Edit{{Span: declared, Text: id + b.NewLine(p.Span.Start) + "%% " + rest}}
 		}
 		if fix != nil {

@@ -83,7 +83,9 @@ func (b *builder) unclosedBody(limit int) {
 	for line := range strings.Lines(b.Text[min(end, limit):limit]) {
 		ends, _, _ := syntax.CutColon(line)
 		words := splitWords(ends)
-		isArrow := func(word string) bool { return len(word) > len("->") && mendArrow(word) != "" || word == "--" || word == ".." }
+		isArrow := func(word string) bool {
+			return len(word) > len("->") && mendArrow(word) != "" || word == "--" || word == ".."
+		}
 		if _, isClass := b.ids[ends]; isClass && strings.Contains(line, ":") || len(words) > 1 && (words[0] == "class" || words[0] == "note" || !strings.Contains(ends, "(") && slices.ContainsFunc(words[1:len(words)-1], isArrow)) {
 			break
 		}

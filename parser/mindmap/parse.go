@@ -145,7 +145,7 @@ func (b *builder) suggestOutline(d *ast.Diagnostic) bool {
 		line := b.LineAt(node.Span.Start)
 		marks, text, _ := strings.Cut(line.Text, " ")
 		indent := strings.Repeat("  ", level+1)
-		if strings.HasPrefix("######", marks) {
+		if strings.Trim(marks, "#") == "" && len(marks) <= len("######") {
 			level = len(marks)
 			indent = strings.Repeat("  ", level)
 		} else if marks != "-" && marks != "*" {

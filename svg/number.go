@@ -1,9 +1,6 @@
 package svg
 
-import (
-	"math"
-	"strconv"
-)
+import "math"
 
 // hundredths rounds v to two decimals and counts in them. Layouts often arrive
 // at exact halves, such as 0.125; the bias keeps a difference in the last bit
@@ -33,18 +30,7 @@ func appendHundredths(b []byte, n int64) []byte {
 		b, n = append(b, '-'), -n
 	}
 	whole, fraction := uint64(n)/100, byte(uint64(n)%100)
-	switch {
-	case whole < 10:
-		b = append(b, '0'+byte(whole))
-	case whole < 100:
-		b = append(b, '0'+byte(whole)/10, '0'+byte(whole)%10)
-	case whole < 1000:
-		b = append(b, '0'+byte(whole/100), '0'+byte(whole%100)/10, '0'+byte(whole%10))
-	case whole < 10_000:
-		b = append(b, '0'+byte(whole/100)/10, '0'+byte(whole/100)%10, '0'+byte(whole%100)/10, '0'+byte(whole%10))
-	default:
-		b = strconv.AppendUint(b, whole, 10)
-	}
+	b = appendWhole(b, whole)
 	switch {
 	case fraction == 0:
 		return b
@@ -52,6 +38,19 @@ func appendHundredths(b []byte, n int64) []byte {
 		return append(b, '.', '0'+fraction/10)
 	default:
 		return append(b, '.', '0'+fraction/10, '0'+fraction%10)
+	}
+}
+
+func appendWhole(b []byte, n uint64) []byte {
+	switch {
+	case n < 10:
+		return append(b, '0'+byte(n))
+	case n < 100:
+		return append(b, '0'+byte(n)/10, '0'+byte(n)%10)
+	case n < 1000:
+		return append(b, '0'+byte(n/100), '0'+byte(n%100)/10, '0'+byte(n%10))
+	default:
+		return append(appendWhole(b, n/1000), '0'+byte(n%1000/100), '0'+byte(n%100)/10, '0'+byte(n%10))
 	}
 }
 

@@ -80,6 +80,7 @@ func (p *Path) Close() *Path {
 // Polyline adds an open piece through the points.
 func (p *Path) Polyline(points ...Point) *Path {
 	verb := Move
+	p.expect(len(points)+1, len(points))
 	for range points {
 		p.Verbs, verb = append(p.Verbs, verb), Line
 	}
@@ -123,7 +124,7 @@ func (p *Path) Rect(r Rect, radius float64) *Path {
 	if k <= 0 {
 		return p.Polygon(Pt(left, top), Pt(right, top), Pt(right, bottom), Pt(left, bottom))
 	}
-	p.expect(10, 17).MoveTo(Pt(left+k, top))
+	p.expect(10, 13).MoveTo(Pt(left+k, top))
 	p.LineTo(Pt(right-k, top)).bendTo(k, Pt(right, top), Pt(right, top+k))
 	p.LineTo(Pt(right, bottom-k)).bendTo(k, Pt(right, bottom), Pt(right-k, bottom))
 	p.LineTo(Pt(left+k, bottom)).bendTo(k, Pt(left, bottom), Pt(left, bottom-k))
@@ -133,7 +134,7 @@ func (p *Path) Rect(r Rect, radius float64) *Path {
 // Cap is Rect with only the top corners rounded, for the heading of a box.
 func (p *Path) Cap(r Rect, radius float64) *Path {
 	left, top, right, k := r.X, r.Y, r.Right(), min(radius, r.W/2, r.H)
-	p.MoveTo(Pt(left, r.Bottom())).LineTo(Pt(left, top+k)).bendTo(k, Pt(left, top), Pt(left+k, top))
+	p.expect(7, 8).MoveTo(Pt(left, r.Bottom())).LineTo(Pt(left, top+k)).bendTo(k, Pt(left, top), Pt(left+k, top))
 	p.LineTo(Pt(right-k, top)).bendTo(k, Pt(right, top), Pt(right, top+k))
 	return p.LineTo(Pt(right, r.Bottom())).Close()
 }

@@ -1,5 +1,7 @@
 package layered
 
+import "slices"
+
 // The two ways across the flow.
 const (
 	left  = 0
@@ -113,7 +115,7 @@ type layer struct {
 func (e *engine) begin(p int) {
 	home := e.parts[p].home
 	e.part, e.dir = p, e.items[home].dir
-	e.vertices, e.segments = e.vertices[:0], e.segments[:0]
+	e.vertices, e.segments = slices.Grow(e.vertices[:0], len(e.itemsOf.at(p))), e.segments[:0]
 	e.clusters = append(e.clusters[:0], cluster{item: home, parent: none})
 	for _, i := range e.itemsOf.at(p) {
 		it, parent := &e.items[i], 0

@@ -54,7 +54,7 @@ func endsInComment(text string) bool {
 // isMisreading reports a warning that words are drawn as parts of their own, or values not at all.
 func isMisreading(d ast.Diagnostic) bool {
 	switch d.Code {
-	case "stray-state", "stray-entity", "misread-name", "misread-attribute", "extra-values":
+	case "stray-state", "stray-entity", "misread-name", "misread-attribute", "joined-words", "extra-values":
 		return true
 	}
 	return false

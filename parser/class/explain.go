@@ -3,6 +3,8 @@ package class
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/undine/undine/parser/ast"
 	"github.com/undine/undine/parser/internal/syntax"
@@ -121,18 +123,26 @@ func (b *builder) warnOfJoinedWords(name ast.Text) {
 	}
 	line := b.LineAt(name.Span.Start)
 	words := strings.Fields(name.Value)
+	endsRelation := name.Span.Start > line.Span.Start && strings.HasSuffix(line.Text, name.Value) && !strings.HasPrefix(line.Text, "class ")
 	if lines := mendDeclaration(line.Text); lines != nil {
 		line.Replace(d, "write it as a relation", lines...)
 	} else if lines := mendRelation(line.Text); lines != nil && slices.ContainsFunc(words, isCount) {
 		line.Replace(d, "put the multiplicities in quotes", lines...)
 	} else if len(words) == 2 && line.Text == "class "+name.Value && strings.Contains(b.Text, "classDef "+words[1]+" ") {
 		line.Replace(d, "use cssClass", "cssClass "+syntax.Requote(words[0])+" "+words[1])
-	} else if b.isClass(words[0]) && name.Span.Start > line.Span.Start && strings.HasSuffix(line.Text, name.Value) && !strings.HasPrefix(line.Text, "class ") {
+	} else if endsRelation && b.isClass(words[0]) {
 		gap := name.Span.Start + len(words[0])
 		d.Suggest("put a colon before the label", ast.Span{Start: gap, End: gap}, " :")
-	} else {
+	} else if !endsRelation || !b.mayEndInLabel(name.Value) {
 		d.Suggest("put the name in backticks", ast.Span{Start: name.Span.Start, End: name.Span.Start + len(name.Value)}, "`"+name.Value+"`")
 	}
+}
+
+// mayEndInLabel reports words such as "User owns", which could be one name or a name and a label.
+func (b *builder) mayEndInLabel(name string) bool {
+	_, rest, _ := strings.Cut(name, " ")
+	next, _ := utf8.DecodeRuneInString(strings.TrimSpace(rest))
+	return unicode.IsLower(next) && strings.Count(b.Text, name) == 1
 }
 
 // isClass reports whether a word is all of some class's name, so that the words after it are a label.

@@ -76,7 +76,13 @@ func (b *builder) bareLabel(start int, at ast.Span) {
 		return // a line of prose is no node
 	}
 	const mostWords = 6 // more are a sentence
+	last := nextLink(text) < 0
 	text = beforeLink(text)
+	if last && !strings.ContainsAny(text, `[({"`) && b.timesUsed(text) <= 1 {
+		if text = b.withoutLabel(text); text == "" {
+			return
+		}
+	}
 	name := text
 	switch bracket := strings.IndexAny(text, "[({"); {
 	case isList(text):
@@ -103,6 +109,31 @@ func (b *builder) bareLabel(start int, at ast.Span) {
 	}
 	b.renameAlso(d, "style ", name, " ", idFor(name))
 	b.renameAlso(d, "class ", name, " ", idFor(name))
+}
+
+// withoutLabel returns the name at the end of a link, less a label that follows
+// a colon. It returns "" if there is no telling a label from more of the name.
+func (b *builder) withoutLabel(text string) string {
+	if name, _, found := strings.Cut(text, ": "); found {
+		if name = strings.TrimSpace(name); strings.Contains(name, " ") && b.timesUsed(name) > 0 {
+			return name
+		}
+		return ""
+	}
+	for at, c := range text {
+		if unicode.IsLower(c) && at > 1 && text[at-1] == ' ' && b.timesUsed(text[:at-1]) > 0 {
+			return ""
+		}
+	}
+	return text
+}
+
+// timesUsed is timesNamed for a name that a repair may have given an id elsewhere.
+func (b *builder) timesUsed(name string) int {
+	if id := idFor(name); id != name {
+		return b.timesNamed(name) + b.timesNamed(id)
+	}
+	return b.timesNamed(name)
 }
 
 // suggestID suggests an id for a node, or a subgraph, that is named by its label.

@@ -60,7 +60,8 @@ test("the engine", async (t) => {
 
   await t.test("stops waiting for a held lock when told to, and draws meanwhile", async (t) => {
     const workspace = scratch(t);
-    fs.mkdirSync(path.join(workspace, ".dsh/mermaid/.lock/rival"), { recursive: true });
+    const claim = "RIVAL".padEnd(26, "A"); // Only a name of this form counts as one.
+    fs.mkdirSync(path.join(workspace, ".dsh/mermaid/.lock", claim), { recursive: true });
     const stop = new AbortController();
     const saving = save(workspace, "tea", "info", stop.signal);
     assert.match((await engine.render("flowchart LR\na")).svg, /^<svg/);

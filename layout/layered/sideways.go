@@ -64,14 +64,14 @@ func (e *engine) canTurn(index, side, hand int) bool {
 	s, way := &e.segments[index], 2*hand-1
 	near, far := &s.ends[1-side], &s.ends[side]
 	v, x := &e.vertices[near.vertex], e.portX(far)
-	if e.graph.Edges[e.links[s.link].edge].Frontal {
-		return false
-	}
 	free := e.clearOfTitles(v, side)
 	if _, label := e.adornment(index, side); near.fixed || e.isStraight(s) || !label.empty() || x < free[left] || x > free[right] {
 		return false
 	}
 	if way*(x-v.side(hand)) < e.sideStub(index, side) && way != int(e.vertices[far.vertex].pin) {
+		return false
+	}
+	if e.graph.Edges[e.links[s.link].edge].Frontal {
 		return false
 	}
 	row := e.rows.at(v.layer)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"math"
+	"runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -160,6 +161,18 @@ func TestShortSourcesCannotAskForHugeWork(t *testing.T) {
 		{"nested groups", "flowchart TD\nout\n" + repeat("subgraph g#\n", 199) + repeat("n# --> ", 12_000) + "last\n" + repeat("end\n", 199) + repeat("n# --> out\n", 12_000)},
 	} {
 		wantLimit(t, c.limit, c.source, undine.WithLimits(ast.Limits{SourceBytes: 1 << 20, Edges: 30_000, Nodes: 30_000}))
+	}
+}
+
+func TestALongFaultyLineIsNotCopiedForEachWord(t *testing.T) {
+	for _, line := range []string{"A --> Web" + strings.Repeat(" word", 4000), "A [" + strings.Repeat("color=red, ", 4000) + "fontsize=(9)]"} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := undine.Parse(t.Context(), "flowchart TD\n"+line)
+		runtime.ReadMemStats(&after)
+		if copies := int(after.TotalAlloc-before.TotalAlloc) / len(line); err == nil || copies > 200 {
+			t.Errorf("%.20s took %d times its size, with the error %v", line, copies, err)
+		}
 	}
 }
 

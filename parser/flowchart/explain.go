@@ -203,7 +203,6 @@ func (b *builder) aside(from int, text string) bool {
 
 // isRemark reports whether text after a label is more of it, and not a node that has lost its link.
 func (b *builder) isRemark(text string) bool {
-	const mostWords = 6
 	inner := strings.TrimSuffix(strings.TrimPrefix(text, "("), ")")
 	first, _ := utf8.DecodeRuneInString(inner)
 	if !syntax.IsWordRune(first) || !balanced(text) || strings.ContainsAny(inner, `[]{}|&>"%#/`) || strings.Count(inner, " ") >= mostWords {

@@ -25,9 +25,11 @@ func readAttributes(list string) (a attributes, ok bool) {
 	for list = strings.TrimSpace(list); list != ""; list, ok = strings.TrimLeft(list, ",; "), true {
 		key, rest, _ := strings.Cut(list, "=")
 		key, rest = strings.TrimSpace(key), strings.TrimSpace(rest)
-		end := strings.IndexAny(rest+" ", ",; ")
+		end := strings.IndexAny(rest, ",; ")
 		if strings.HasPrefix(rest, `"`) {
 			end = strings.IndexByte(rest[1:], '"') + len(`""`)
+		} else if end < 0 {
+			end = len(rest)
 		}
 		if !slices.Contains(keys, key) || end == 0 || rest[:end] == `"` {
 			return a, false

@@ -66,6 +66,9 @@ func (b *builder) hasLabel(id string) bool {
 	return false
 }
 
+// mostWords is how many a name or a remark has; more are a sentence.
+const mostWords = 6
+
 // bareLabel reports text that is not an id, in a node that starts at start.
 func (b *builder) bareLabel(start int, at ast.Span) {
 	b.Pos = start
@@ -75,7 +78,6 @@ func (b *builder) bareLabel(start int, at ast.Span) {
 	if nextLink(text) < 0 && len(b.links) == 0 {
 		return // a line of prose is no node
 	}
-	const mostWords = 6 // more are a sentence
 	last := nextLink(text) < 0
 	text = beforeLink(text)
 	if last && !strings.ContainsAny(text, `[({"`) && b.timesUsed(text) <= 1 {
@@ -120,8 +122,9 @@ func (b *builder) withoutLabel(text string) string {
 		}
 		return ""
 	}
-	for at, c := range text {
-		if unicode.IsLower(c) && at > 1 && text[at-1] == ' ' && b.timesUsed(text[:at-1]) > 0 {
+	words := strings.SplitN(text, " ", mostWords+1)
+	for i := 1; i < len(words); i++ {
+		if next, _ := utf8.DecodeRuneInString(words[i]); unicode.IsLower(next) && b.timesUsed(strings.Join(words[:i], " ")) > 0 {
 			return ""
 		}
 	}

@@ -80,10 +80,8 @@ func (b *builder) bareLabel(start int, at ast.Span) {
 	}
 	last := nextLink(text) < 0
 	text = beforeLink(text)
-	if last && !strings.ContainsAny(text, `[({"`) && b.timesUsed(text) <= 1 {
-		if text = b.withoutLabel(text); text == "" {
-			return
-		}
+	if last && b.mayEndInLabel(text) {
+		return // If it plainly does, misplacedLabel has the fix.
 	}
 	name := text
 	switch bracket := strings.IndexAny(text, "[({"); {
@@ -113,22 +111,18 @@ func (b *builder) bareLabel(start int, at ast.Span) {
 	b.renameAlso(d, "class ", name, " ", idFor(name))
 }
 
-// withoutLabel returns the name at the end of a link, less a label that follows
-// a colon. It returns "" if there is no telling a label from more of the name.
-func (b *builder) withoutLabel(text string) string {
-	if name, _, found := strings.Cut(text, ": "); found {
-		if name = strings.TrimSpace(name); strings.Contains(name, " ") && b.timesUsed(name) > 0 {
-			return name
-		}
-		return ""
+// mayEndInLabel reports whether the words at the end of a link could as well be a name and a label.
+func (b *builder) mayEndInLabel(text string) bool {
+	if strings.ContainsAny(text, `[({"`) || b.timesUsed(text) > 1 {
+		return false
 	}
 	words := strings.SplitN(text, " ", mostWords+1)
 	for i := 1; i < len(words); i++ {
 		if next, _ := utf8.DecodeRuneInString(words[i]); unicode.IsLower(next) && b.timesUsed(strings.Join(words[:i], " ")) > 0 {
-			return ""
+			return true
 		}
 	}
-	return text
+	return strings.Contains(text, ": ")
 }
 
 // timesUsed is timesNamed for a name that a repair may have given an id elsewhere.

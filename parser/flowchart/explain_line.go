@@ -191,7 +191,7 @@ func (b *builder) barInLabel(d *ast.Diagnostic, line syntax.Line) bool {
 func (b *builder) misplacedLabel(d *ast.Diagnostic, line syntax.Line) bool {
 	link, text := b.afterLink(line)
 	trimmed := strings.TrimSpace(text)
-	if b.links[len(b.links)-1].label.Value != "" || trimmed == "" {
+	if !b.endsWithBareLink() || trimmed == "" {
 		return false
 	}
 	var label, node string
@@ -216,7 +216,7 @@ func (b *builder) misplacedLabel(d *ast.Diagnostic, line syntax.Line) bool {
 
 // isLabelled reports whether text is a name of several words and then a label, and not all one name as "Step 1: Log in" is.
 func (b *builder) isLabelled(name, text string) bool {
-	return name != "" && b.timesNamed(text) <= 1 && (strings.HasPrefix(text, name+" : ") || strings.HasPrefix(text, name+":") && b.timesNamed(name) > 0)
+	return name != "" && b.timesNamed(text) <= 1 && (strings.HasPrefix(text, name+" : ") || strings.HasPrefix(text, name+":") && b.timesUsed(name) > 0)
 }
 
 // bareWords parts what follows a link into a node and a label that has no marks

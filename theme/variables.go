@@ -136,8 +136,10 @@ func (p *palette) leadSeries(vars map[string]any) {
 		strong := withContrast(c, page, 1.8)
 		p.set(scene.Series(i), strong)
 		// A colour that is strong already gets a soft tint, as the other series do.
-		if p.set(scene.Tint(i), c); strong == c {
+		if strong == c {
 			p.unset(scene.Tint(i))
+		} else {
+			p.set(scene.Tint(i), c)
 		}
 		if i == 0 {
 			p.set(scene.Accent, withContrast(c, page, MinContrast))

@@ -73,7 +73,7 @@ func (b *builder) atStyling() bool {
 // lexStyling scans a list of plain words, and the rest of the line.
 func (b *builder) lexStyling() {
 	b.SkipLines()
-	start, one := b.Pos, b.Tokens()[0].Value == "classDef"
+	start, one := b.Pos, b.Token(0).Value == "classDef"
 	for b.SkipWhile(syntax.IsASCIIWordRune) != "" && !one && b.Skip(",") {
 		b.SkipSpace()
 	}

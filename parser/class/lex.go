@@ -67,12 +67,12 @@ func (b *builder) lexMisfit() bool {
 // atLastComment reports whether only blanks follow this line. Mermaid joins the
 // next line to a statement that ends with a comment.
 func (b *builder) atLastComment() bool {
-	return b.Tokens()[0].Value != "class" && strings.TrimLeft(b.Text[b.LineEnd():], " \t\n") == ""
+	return b.Token(0).Value != "class" && strings.TrimLeft(b.Text[b.LineEnd():], " \t\n") == ""
 }
 
 // openBlock opens a block even for a faulty statement, so that its lines are not faults too.
 func (b *builder) openBlock() {
-	if first := b.Tokens()[0].Value; first == "namespace" || strings.HasPrefix(first, "package ") {
+	if first := b.Token(0).Value; first == "namespace" || strings.HasPrefix(first, "package ") {
 		b.namespaces.Open(b.Reader, None)
 	} else {
 		b.body = body{open: true, class: None, opener: b.Statement()}

@@ -10,7 +10,7 @@ import (
 
 func (b *builder) member(*memberStatement) {
 	if b.body.class != None {
-		b.addMember(b.body.class, syntax.TextOf(b.Tokens()[0]))
+		b.addMember(b.body.class, syntax.TextOf(b.Token(0)))
 	}
 }
 

@@ -75,7 +75,7 @@ func (b *builder) relationship(*relationshipStatement) {
 }
 
 func (b *builder) entity(*entityStatement) {
-	i := b.find(b.Tokens()[0], b.subgraphs.Top())
+	i := b.find(b.Token(0), b.subgraphs.Top())
 	entity := &b.diagram.Entities[i]
 	if alias := b.After("["); syntax.Has(alias) {
 		entity.Label, _ = nameOf(alias)

@@ -52,11 +52,11 @@ func (b *builder) reviewLine() {
 	line := b.LineAt(b.Pos)
 	b.reviewed = line.Span.End
 	rest := ast.Span{Start: b.Pos, End: line.Span.End}
-	if _, _, _, related := cutArrow(b.Text[rest.Start:rest.End]); related && b.Tokens()[0].Type == syntax.Link {
+	if _, _, _, related := cutArrow(b.Text[rest.Start:rest.End]); related && b.Token(0).Type == syntax.Link {
 		return
 	}
 	d := b.Warnf(rest, "stray-entity", "each of these words becomes an entity of its own; a name or a label of several words needs quotes")
-	if !uml.ExplainSlip(b.Reader, d) && !uml.ExplainDirection(line, d) && (b.Tokens()[0].Type == syntax.Link || !uml.ExplainTitle(b.Reader, line, d)) {
+	if !uml.ExplainSlip(b.Reader, d) && !uml.ExplainDirection(line, d) && (b.Token(0).Type == syntax.Link || !uml.ExplainTitle(b.Reader, line, d)) {
 		suggest(line, d, b.mendStatement(line.Text))
 	}
 }

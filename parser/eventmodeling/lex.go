@@ -46,7 +46,7 @@ func (b *builder) lexTitle() bool {
 	}
 	if before := strings.TrimRight(b.Text[:start], " \t"); strings.HasSuffix(before, "\n") {
 		span := ast.Span{Start: start, End: start + len(strings.TrimRight(b.Text[start:b.Pos], " \t"))}
-		d := b.Errorf(span, "misplaced-title", "in an event model, %s follows another statement on the same line, as in: eventmodeling title Shop", b.Tokens()[0].Value)
+		d := b.Errorf(span, "misplaced-title", "in an event model, %s follows another statement on the same line, as in: eventmodeling title Shop", b.Token(0).Value)
 		if header := b.Header.Span; !b.titleMoved && strings.TrimSpace(b.Lines.Text(b.Lines.Line(header.Start))) == "eventmodeling" {
 			b.titleMoved = true
 			d.Fix = &ast.Fix{Title: "move it to the first line", Edits: []ast.Edit{

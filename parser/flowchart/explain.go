@@ -130,7 +130,7 @@ func (b *builder) stray(from int) {
 	case b.wrongArrow(rest) || b.aside(from, beforeLink(rest)) || b.fullWidth():
 	case b.keyword() != "" && b.Text[b.Pos-1] == ',':
 		b.reserved(b.keyword(), false)
-	case len(b.mentions) == 0 || b.Tokens()[0].Type != syntax.Node:
+	case len(b.mentions) == 0 || b.Token(0).Type != syntax.Node:
 		b.strayCloser(rest, at)
 	case rest[0] == '&':
 		b.Errorf(at, "bad-ampersand", "& needs a space on each side and a node after it").Suggest("put spaces round the &", span(from, at.End), " & ")
@@ -185,7 +185,7 @@ func (b *builder) strayAfterNode(m *mention, from int, rest string) {
 
 // aside reports "Cache (Redis)", where it is a name with an aside and not a rounded node with a space in it.
 func (b *builder) aside(from int, text string) bool {
-	if len(b.mentions) == 0 || b.Tokens()[0].Type != syntax.Node {
+	if len(b.mentions) == 0 || b.Token(0).Type != syntax.Node {
 		return false
 	}
 	m := &b.mentions[len(b.mentions)-1]

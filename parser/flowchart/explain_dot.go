@@ -86,7 +86,7 @@ func (b *builder) explainAttributes(d *ast.Diagnostic, line syntax.Line) bool {
 		link += "|" + syntax.Quote(a.label) + "|"
 	}
 	var lines []string
-	switch subject = strings.TrimSpace(strings.NewReplacer("-->", "->").Replace(subject)); {
+	switch subject = strings.TrimSpace(strings.ReplaceAll(subject, "-->", "->")); {
 	case subject == "" && a.label != "" && len(b.frames) > 0:
 		// A heading that is still faulty has no id yet.
 		if f := b.frames[len(b.frames)-1]; b.Nodes[f.node].ID != "" && !strings.Contains(b.Text[f.statement.Start:f.statement.End], "[") {

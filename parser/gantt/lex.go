@@ -15,7 +15,7 @@ func (b *builder) lex() {
 	case b.LexAccessibility() || b.LexKeywordFold("inclusiveEndDates", "topAxis"):
 	case b.lexKeyword("title", "section"):
 		if !b.EmitTo(syntax.Text, b.LineEnd()) && strings.TrimSpace(b.Rest()) == "" {
-			b.Errorf(b.Statement(), "incomplete-statement", "the chart ends before the text of this %s", b.Tokens()[0].Value)
+			b.Errorf(b.Statement(), "incomplete-statement", "the chart ends before the text of this %s", b.Token(0).Value)
 		}
 	case b.lexKeyword("todayMarker"):
 		b.lexValue(syntax.Text, ";")

@@ -10,6 +10,7 @@ import (
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
+// The Data of a task is its score and, after another colon, its actors.
 type taskStatement struct {
 	Shape struct{} `parser:"Text ':' Data"`
 }

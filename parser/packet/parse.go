@@ -8,8 +8,6 @@ import (
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
-// The handlers read the rest of these from the reader's tokens, as each capture costs time.
-
 type rangeStatement struct {
 	Shape struct{} `parser:"Number '-' Number ':' String"`
 }
@@ -92,7 +90,7 @@ func (b *builder) add(first, last int) {
 	if b.Within(last, mostBits, "bits") && b.AddNodes(1) {
 		text := syntax.Unescaped(b.Tokens()[len(b.Tokens())-1])
 		b.diagram.Fields = append(b.diagram.Fields, Field{Label: text, First: first, Last: last, Span: b.Statement()})
-		b.next, b.lost = last+1, b.lost && b.Tokens()[0].Value == "+"
+		b.next, b.lost = last+1, b.lost && b.Token(0).Value == "+"
 	}
 }
 

@@ -66,7 +66,7 @@ func (b *builder) lexLabel(length func(string) int) {
 
 func (b *builder) reportLabel(text ast.Text, at int) {
 	for _, wrong := range [...]string{"->", "=>", "→"} {
-		if arrow := strings.Index(text.Value, wrong); arrow > 0 && len(b.Tokens()) == 1 && strings.HasSuffix(b.Tokens()[0].Value, "axis") {
+		if arrow := strings.Index(text.Value, wrong); arrow > 0 && len(b.Tokens()) == 1 && strings.HasSuffix(b.Token(0).Value, "axis") {
 			span := ast.Span{Start: text.Span.Start + arrow, End: text.Span.Start + arrow + len(wrong)}
 			b.Errorf(span, "wrong-arrow", "the ends of an axis are joined by -->").Suggest("write -->", span, "-->")
 			return

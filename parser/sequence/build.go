@@ -122,7 +122,7 @@ func (b *builder) relabel(p *Participant, label ast.Text) {
 	if first, others, _ := strings.Cut(label.Value, ", "); strings.Contains(others, " as ") && strings.Index(others, " as ") == strings.IndexByte(others, ' ') {
 		comma := ast.Span{Start: label.Span.Start + len(first), End: label.Span.End - len(others)}
 		b.Warnf(comma, "many-participants", "each participant is declared on a line of its own, so all of this is one label").
-			Suggest("start a new line", comma, b.NewLine(b.start)+b.Tokens()[0].Value+" ")
+			Suggest("start a new line", comma, b.NewLine(b.start)+b.Token(0).Value+" ")
 	}
 	p.Label = label
 }

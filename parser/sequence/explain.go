@@ -33,7 +33,7 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 		return
 	}
 	b.unsure = true
-	switch first := b.Tokens()[0]; {
+	switch first := b.Token(0); {
 	case first.Type != syntax.Keyword:
 		_ = m.badMessage() || m.remark() || m.continuation()
 	case first.Value == "note":
@@ -45,7 +45,7 @@ func (b *builder) explain(_ syntax.Token, d *ast.Diagnostic) {
 	case first.Value == "activate" && strings.Contains(m.line, ":"):
 		statement, text, _ := strings.Cut(m.line, ":")
 		m.rewrite("put the text in a note", statement+m.NewLine(m.start)+"Note over"+statement[len(first.Value):]+":"+text)
-	case first.Value == "create" && len(b.Tokens()) == 2 && b.Tokens()[1].Type == syntax.Bad:
+	case first.Value == "create" && len(b.Tokens()) == 2 && b.Token(1).Type == syntax.Bad:
 		m.Suggest("say what is created", at(first.Pos.Column), " participant")
 	case first.Value == "sequenceDiagram":
 		m.say("second-header", "a diagram names its type only once")
@@ -255,7 +255,7 @@ func (m mistake) isIndented(step Step) bool {
 }
 
 func (m mistake) badDeclaration() {
-	keyword := m.Tokens()[0].Value
+	keyword := m.Token(0).Value
 	rest := m.line[len(keyword):]
 	first, second, aliased := strings.Cut(rest, " as ")
 	if id, label, colon := strings.Cut(rest, ":"); colon && !aliased && len(strings.Fields(id)) == 1 && strings.TrimSpace(label) != "" {

@@ -153,7 +153,7 @@ func (b *builder) checkTwin(name syntax.Token) {
 // cutReceiver returns the edit that ends a name at size, if the rest reads as the start of a message's text.
 func (b *builder) cutReceiver(name syntax.Token, size int) []ast.Edit {
 	next := name.Value[size+1]
-	sender := b.Tokens()[0]
+	sender := b.Token(0)
 	if sender.Type == syntax.Keyword || strings.HasPrefix(sender.Value, name.Value[:size]) || next != '(' && next < 'a' || !b.MayWarn() || strings.Count(b.Text, name.Value) > 1 {
 		return nil
 	}

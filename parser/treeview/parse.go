@@ -9,6 +9,7 @@ import (
 	"github.com/undine/undine/parser/internal/syntax"
 )
 
+// Each Data of an entry is `:::class`, `icon(name)` or `## description`.
 type entryStatement struct {
 	Shape struct{} `parser:"(Text | String) Data*"`
 }

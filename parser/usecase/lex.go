@@ -242,7 +242,7 @@ func (b *builder) lexList(kind syntax.Kind) {
 }
 
 func (b *builder) lexStyling() {
-	if b.lexList(syntax.Word); b.Tokens()[0].Value == "class" {
+	if b.lexList(syntax.Word); b.Token(0).Value == "class" {
 		b.lexList(syntax.Text)
 		return
 	}

@@ -12,7 +12,7 @@ func (b *builder) explain(misfit syntax.Token, d *ast.Diagnostic) {
 	if syntax.ExplainQuote(misfit, d) {
 		return
 	}
-	first, at, line := b.Tokens()[0], syntax.SpanOf(misfit), b.Statement()
+	first, at, line := b.Token(0), syntax.SpanOf(misfit), b.Statement()
 	last := b.Tokens()[len(b.Tokens())-1]
 	switch {
 	case misfit.Value == "→":

@@ -21,7 +21,7 @@ func (b *builder) lex() {
 		b.lexLink()
 		return
 	}
-	switch b.Tokens()[0].Value {
+	switch b.Token(0).Value {
 	case "evolution":
 		for b.More() {
 			_ = b.LexOne(syntax.Arrow, "->") || b.LexSymbol("@/") || b.after("@") && b.LexNumber() || b.lexName(b.nameEnd("@/>%")) || b.LexBad()

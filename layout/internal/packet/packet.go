@@ -17,6 +17,7 @@ import (
 const (
 	padding = 3
 	gap     = 3
+	smaller = 0.85 // the scale of a label that is short of room
 	// tallestRun is how many rows high a run of whole rows is drawn at most.
 	tallestRun = 3
 )
@@ -95,24 +96,13 @@ func (s *sheet) cut(fields []model.Field) []piece {
 
 // fit sets a piece's label: level if it fits, a little smaller if need be, or else turned on its side.
 func (s *sheet) fit(p *piece, text ast.Text) {
-	room := p.box.W - padding
+	room, font := p.box.W-padding, label.Font{Size: math.Round(s.font.Size * smaller)}
 	// A label that would wrap to a hundred lines or so is not worth the trials.
 	short := float64(len(text.Value)) <= 16*room
-	for _, scale := range [...]float64{1, 0.85} {
-		if !short {
-			break
-		}
-		if p.first == p.last {
-			scale = 0.85 // so that a row of flags looks alike
-		}
-		font := label.Font{Size: math.Round(s.font.Size * scale)}
-		if block, fits := chart.Fit(s.c, text, font, room); fits {
-			p.label, p.box.H = block, max(p.box.H, block.H+2*padding)
+	if short {
+		if s.fitLevel(p, text, room) {
 			return
 		}
-	}
-	font := label.Font{Size: math.Round(s.font.Size * 0.85)}
-	if short {
 		p.label = s.c.Label(text, font, 80)
 	}
 	if !short || p.label.H > room {
@@ -124,6 +114,20 @@ func (s *sheet) fit(p *piece, text ast.Text) {
 	}
 	p.label = s.c.Set(text, label.Options{Font: label.Font{Size: min(font.Size, room)}, MaxWidth: room, Tight: true})
 	p.box.H = max(p.box.H, p.label.H+2*padding)
+}
+
+func (s *sheet) fitLevel(p *piece, text ast.Text, room float64) bool {
+	scales := []float64{1, smaller}
+	if p.first == p.last {
+		scales = scales[1:] // so that a row of flags looks alike
+	}
+	for _, scale := range scales {
+		if block, fits := chart.Fit(s.c, text, label.Font{Size: math.Round(s.font.Size * scale)}, room); fits {
+			p.label, p.box.H = block, max(p.box.H, block.H+2*padding)
+			return true
+		}
+	}
+	return false
 }
 
 // stack gives the pieces of each row their top, and the height of the tallest.

@@ -131,7 +131,7 @@ func (m *machine) addFrame(s *model.State, plain graph.Node) {
 		top.H = 2*(at.Y-top.Y) + title.H - clearance/2
 		at.Y, at.H = top.Y, top.H
 		m.Canvas.Draw(body.Style).Rect(frame.Box, body.Radius)
-		m.Band(band, top)
+		m.Canvas.Draw(band.Style).Cap(top, band.Radius)
 		title.Draw(m.Scene, at, scene.Middle, band.Ink(behind))
 	}
 	m.graph.AddGroup(group)

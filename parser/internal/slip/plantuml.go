@@ -26,8 +26,11 @@ func (f fault) plantSetting() bool {
 // plantArrow explains the direction or the colour in an arrow such as -down-> or -[#red]->.
 func (f fault) plantArrow() bool {
 	const reach = 400
+	if !f.isGraph() {
+		return false
+	}
 	head := f.line.Text[:strings.IndexAny(f.line.Text+":", `:"`)]
-	for at := 2; at < min(len(head), reach) && f.isGraph(); at++ {
+	for at := 2; at < min(len(head), reach); at++ {
 		mark, rest := head[at-1], head[at:]
 		if mark != '-' && mark != '.' || !strings.ContainsRune(" <|*", rune(head[at-2])) {
 			continue

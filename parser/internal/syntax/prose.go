@@ -102,7 +102,7 @@ func (r *Reader) SuggestEntities(d *ast.Diagnostic, span ast.Span, characters st
 }
 
 // SkipHashComment passes over a comment that starts with #. It warns of one
-// that looks like part of the text before it, such as "issue #42".
+// that looks like part of the text before it, such as "order #42".
 func (r *Reader) SkipHashComment() bool {
 	if r.Peek() != '#' || EntityLen(r.Rest()) > 0 {
 		return false

@@ -42,6 +42,3 @@ func (i Inset) Draw(s *scene.Scene, center geom.Point) {
 	scene.Move(i.items, center.Sub(i.Center()))
 	s.Items = append(s.Items, i.items...)
 }
-
-// Band draws the top part of a box, which has the box's upper corners.
-func (c *Canvas) Band(look Look, band geom.Rect) { c.Draw(look.Style).Cap(band, look.Radius) }

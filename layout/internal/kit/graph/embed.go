@@ -35,7 +35,7 @@ func (g *Graph) Embedding(n Node, title ast.Text, e *ast.Embed) Node {
 	n.Draw = func(box geom.Rect, behind scene.Paint) {
 		top := geom.R(box.X, box.Y, box.W, bandHeight)
 		g.c.Draw(body.Style).Rect(box, body.Radius)
-		g.c.Band(band, top)
+		g.c.Draw(band.Style).Cap(top, band.Radius)
 		heading.Draw(g.c.Scene, top, scene.Middle, band.Ink(behind))
 		content(box.Center().Add(geom.Pt(0, bandHeight/2)))
 	}

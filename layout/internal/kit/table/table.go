@@ -140,7 +140,7 @@ func (t *Table) draw(box geom.Rect, behind scene.Paint) {
 func (t *Table) drawDividers(head geom.Rect, banded bool) {
 	left, right, bottom := head.X, head.Right(), head.Bottom()
 	if banded {
-		t.c.Band(t.look, head)
+		t.c.Draw(t.look.Style).Cap(head, t.look.Radius)
 	}
 	if banded && len(t.rules) == 0 {
 		return
